@@ -34,7 +34,7 @@ def run(arguments: argparse.Namespace) -> int:
         if not all(game.day for game in games):
             raise BadSheet("It has a game with no date. Give one with --date YYYY-MM-DD.")
         with closing(Store.open(paths.home())) as store:
-            imports.add(store, new := imports.new_games(store, games, {}))
+            imports.add(store, new := imports.new_games(imports.Recorded.of(store), games, {}))
     except (BadSheet, StoreError, OSError) as error:
         raise refusal(arguments.file, error) from None
     if arguments.json:

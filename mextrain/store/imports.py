@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from hashlib import sha256
+from typing import NamedTuple
 
 from mextrain.engine import name_key
 from mextrain.pad.importing import FoundGame
@@ -19,18 +20,30 @@ _IMPORTED = "kind = 'pad' AND notes != '{}'"
 _key = lru_cache(maxsize=1024)(name_key)
 
 
+class Recorded(NamedTuple):
+    """The identities of History's pads, and how often it has each result."""
+
+    identities: set[str]
+    results: Counter[str]
+
+    @classmethod
+    def of(cls, store: Store) -> "Recorded":
+        identities = set(store.select(str, "SELECT identity FROM matches WHERE kind = 'pad'"))
+        results = Counter(
+            _result(game.updated.date(), [seat.name for seat in game.seats], game.totals)
+            for game in store.games(is_over=True)
+        )
+        return cls(identities, results)
+
+
 def new_games(
-    store: Store, games: Iterable[FoundGame], people: Mapping[str, str]
+    recorded: Recorded, games: Iterable[FoundGame], people: Mapping[str, str]
 ) -> dict[str, FoundGame]:
     """The dated games that History lacks, by identity, with `people` in place of the file's names.
 
     A game is known by its identity through corrections and renames, and else by its result.
     """
-    identities = set(store.select(str, "SELECT identity FROM matches WHERE kind = 'pad'"))
-    stored = Counter(
-        _result(game.updated.date(), [seat.name for seat in game.seats], game.totals)
-        for game in store.games(is_over=True)
-    )
+    identities, stored = recorded.identities, recorded.results.copy()
     new, seen = {}, Counter[str]()
     for game in games:
         names, totals = tuple(people.get(name, name) for name in game.names), game.totals

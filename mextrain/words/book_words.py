@@ -87,7 +87,7 @@ class BookWords(RuleWords):
                     "These rules are from a newer version of the game. They need “{rule}”."
                 ).format(rule=error.name[:80])
             case rule_text.RulesTooLong():
-                return self.tr("That text is too long. Copy only the lines with the rules.")
+                return self.tr("That is too much text. Copy only the message that you were sent.")
             case rule_text.NoRules():
                 return self.tr("There are no rules to paste. First copy the lines you were sent.")
         return self.tr("These rules are damaged or cut short. Ask for them to be sent again.")

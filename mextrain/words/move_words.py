@@ -172,7 +172,7 @@ class MoveWords(Phrases):
     def refusals(self) -> dict[Reason, str]:
         """Each reason's sentence, with {tile} and {number} still to be filled in."""
         return {
-            Reason.MALFORMED: self.tr("That is not a move."),
+            Reason.MALFORMED: self.tr("That move is not possible now."),
             Reason.ROUND_OVER: self.tr("The round is over."),
             Reason.NOT_YOUR_TURN: self.tr("It is not your turn yet."),
             Reason.NOT_IN_HAND: self.tr("The {tile} is not in your hand."),
@@ -295,7 +295,7 @@ class MoveWords(Phrases):
     def headline(self, event: Event) -> tuple[str, str] | None:
         """The banner that an event deserves, if any."""
         if event.kind is EventKind.BLOCKED:
-            return self.tr("Blocked!"), self.tr("Nobody can play")
+            return self.tr("Blocked"), self.tr("Nobody can play")
         shout = {
             EventKind.LAST_TILE: self.tr("Last tile!"),
             EventKind.WENT_OUT: self.tr("Domino!"),

@@ -108,8 +108,8 @@ class OptionWords(Phrases):
             "your two hands, or nothing if either of you goes out."
         )
         answers = [
-            Answer(False, self.tr("Everyone alone"), alone, "you yes / others 6-2 no"),
-            Answer(True, self.tr("In pairs"), paired, "you yes / partner 6-2 yes"),
+            Answer(False, self.tr("No"), alone, "you yes / others 6-2 no"),
+            Answer(True, self.tr("Yes"), paired, "you yes / partner 6-2 yes"),
         ]
         question = self.tr("Do you play with partners?")
         return Question(Section.TURN, self.tr("Partners"), question, answers)
@@ -151,8 +151,8 @@ class OptionWords(Phrases):
             once += " " + self.tr("Once every double has had its round, they all count again.")
         again = self.tr("The same double may be the engine in several rounds.")
         answers = [
-            Answer(False, self.tr("Only once"), once, "rounds 6-6 +5-5"),
-            Answer(True, self.tr("Again and again"), again, "rounds 6-6 +6-6"),
+            Answer(False, self.tr("No"), once, "rounds 6-6 +5-5"),
+            Answer(True, self.tr("Yes"), again, "rounds 6-6 +6-6"),
         ]
         question = self.tr("May the same double be the engine again?")
         return Question(Section.START, self.tr("Repeated engines"), question, answers)
@@ -187,9 +187,8 @@ class OptionWords(Phrases):
                 "boneyard ? +6-6 / hand 2-5 1-3",
             ),
         ]
-        return Question(
-            Section.START, self.tr("If nobody has it"), self.tr("And if nobody has it?"), answers
-        )
+        title = self.tr("If nobody has the engine")
+        return Question(Section.START, title, title, answers)
 
     def engines(self) -> Question:
         def sentence(order: str, endless: str, counted: str) -> str:
@@ -285,7 +284,7 @@ class OptionWords(Phrases):
             Answer("single", self.tr("One tile"), single, "you +6-4"),
         ]
         question = self.tr("How many tiles may you lay on your first turn?")
-        return Question(Section.OPENING, self.tr("First turn"), question, answers)
+        return Question(Section.OPENING, self.tr("Your first turn"), question, answers)
 
     def opening_draw(self) -> Question:
         draws = self.tr("If you cannot begin your opening, you draw, and pass if nothing fits.")

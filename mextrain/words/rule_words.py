@@ -33,17 +33,17 @@ class RuleWords(Phrases):
             return self.preset_title(rules.preset_name)
         book = book or books.nearest_book(rules)
         differing = set(books.differences(rules, book))
-        # A set-up changes these beside the book's name, and so they leave it its name.
-        if differing - {"rounds", "partners", *(["hunt"] if rules.hunt == "fetch" else [])}:
-            return self.tr("Custom, double-{highest}").format(highest=rules.highest)
-        parts = [self.preset_title(book)]
-        if Rules.preset(book, players=rules.players).preset_name != book:
-            parts.append(self.tr("%n seat(s)", "", rules.players))
+        parts, has_its_set = [self.preset_title(book)], "highest" not in differing
         changes = {
+            "highest": self.set_name(rules.highest),
             "rounds": self.tr("%n round(s)", "", rules.rounds),
-            "hunt": self.tr("engine fetched"),
+            **({"hunt": self.tr("engine fetched")} if rules.hunt == "fetch" else {}),
             "partners": self.tr("partners"),
         }
+        if differing - changes.keys():
+            parts.append(self.tr("with changes"))
+        elif has_its_set and Rules.preset(book, players=rules.players).preset_name != book:
+            parts.append(self.tr("%n seat(s)", "", rules.players))
         return ", ".join([*parts, *(changes[each] for each in changes if each in differing)])
 
     def length(self, rules: Rules) -> str:

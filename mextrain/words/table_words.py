@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from mextrain.engine import Rules, ScoreSheet
+from mextrain.engine import MAX_NAME_LENGTH, Rules, ScoreSheet
 from mextrain.host.wire import TableState, WireBubble, WireKnock, WireSeat
 from mextrain.words.book_words import BookWords
 from mextrain.words.move_words import MoveWords
@@ -35,7 +35,7 @@ class TableWords(BookWords):
 
     def aid_names(self) -> dict[str, str]:
         return {
-            "hint": self.tr("Hints"),
+            "hint": self.tr("Hint"),
             "arrange": self.tr("Build my train"),
             "undo": self.tr("Undo"),
         }
@@ -149,7 +149,7 @@ class TableWords(BookWords):
             return note
         if seat["local"]:
             return self.tr("At the host's computer")
-        return self.tr("Ready") if seat["ready"] else self.tr("Connected")
+        return self.tr("Ready") if seat["ready"] else ""
 
     def watching(self, status: str) -> str:
         return self.tr("You are watching.") + " " + status
@@ -227,8 +227,10 @@ class TableWords(BookWords):
             "empty_seat": self.tr("A seat is still empty."),
             "gone": self.tr("That person has no seat any more."),
             "empty": self.tr("Please type a name."),
-            "too_long": self.tr("That name is too long. Please use a shorter one."),
-            "bad_name": self.tr("That name cannot be shown. Please use ordinary letters."),
+            "too_long": self.tr("A name can have up to %n character(s).", "", MAX_NAME_LENGTH),
+            "bad_name": self.tr(
+                "This name holds a hidden character. Type it instead of pasting it."
+            ),
             "name_taken": self.tr(
                 "Someone at this table has that name. If that is you, ask the host for your seat "
                 "back."
@@ -244,7 +246,7 @@ class TableWords(BookWords):
             "unreachable": self.tr(
                 "The table cannot be reached. Is it open, and is the host on the same network?"
             ),
-            "insecure": self.tr("A secure connection to the table could not be made."),
+            "insecure": self.tr("A secure connection could not be made."),
             "nonsense": self.tr("That address does not answer like a Mexican Train table."),
         }
 

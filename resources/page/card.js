@@ -95,7 +95,7 @@ function entryForm(now) {
   };
   const rounds = now.cells.map((_, at) => [at + 1, t("Round {number}", { number: at + 1 })]);
   const choose = (/** @type {string} */ chosen) => restart(Number(chosen));
-  const label = form.isClash ? t("Replace with mine") : t("Save");
+  const label = form.isClash ? t("Replace") : t("Save");
   return h(
     "form.card",
     { key: `${form.key} ${round}`, onsubmit: save },

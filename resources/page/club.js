@@ -102,7 +102,7 @@ function openingForm() {
   return h(
     "form.card",
     { onsubmit: open },
-    h("h2", t("Open a table")),
+    h("h2", t("New game")),
     field(
       t("The club’s key"),
       h("input", {
@@ -135,7 +135,7 @@ function openingForm() {
       ),
     ),
     field(
-      t("The computers’ pace"),
+      t("Pace"),
       choice("pace", paces, form.pace, (pace) => change({ pace })),
     ),
     tick("aids", t("Allow hints, Build my train and undo"), form.hasAids, () =>
@@ -152,8 +152,7 @@ function draw() {
     h(
       "li",
       h("a", { href: link }, `${title} · ${dates.format(time)}`),
-      form.phases[link] &&
-        h("small", form.phases[link] === "closed" ? t("Closed") : t("Still open")),
+      form.phases[link] === "closed" && h("small", t("Closed")),
     ),
   );
   const yours = links.length > 0 && section(t("Your tables"), h("ul.people", links));

@@ -21,13 +21,17 @@ function orderButton(order, label, { question, who } = {}) {
   return button(order, label, question ? () => askFirst(question, label, give) : give);
 }
 
+/** @param {string | null} name */
+const standIn = (name) => t("Stand-in for {name}", { name: isolated(name ?? "") });
+
 /** The host's way on, where play waits for someone who is not there. @param {State} state */
 export function rescue(state) {
   if (!state.host) return null;
   const missing = state.acting?.find((each) => !state.seats[each].here && !state.seats[each].level);
   if (missing !== undefined) {
     const order = `step_out:${missing}`;
-    return button(order, t("Seat a stand-in"), () => direct(order, state.seats[missing].who), true);
+    const { name, who } = state.seats[missing];
+    return button(order, standIn(name), () => direct(order, who), true);
   }
   const people = state.seats.filter((seat) => seat.away || !seat.level);
   const isStopped = people.length > 0 && people.every((seat) => seat.away);
@@ -47,7 +51,7 @@ export function asking({ waiting: [asker], words, seats }) {
     { key: number },
     h("p", words.questions[0]),
     orderButton(`refuse:${number}`, t("No")),
-    name && orderButton(`admit:${number}:${computer}`, t("In place of {name}", { name })),
+    name && orderButton(`admit:${number}:${computer}`, t("Take over from {name} now", { name })),
     (asker.new_seat || !name) &&
       button(`admit:${number}`, t("Yes"), () => direct(`admit:${number}`), true),
   );
@@ -72,7 +76,7 @@ export const moreRounds = () =>
 export function hostControls(state) {
   const seated = state.seats.filter((seat) => seat.name).length;
   const isFull = seated >= (state.grows ? 2 : state.seats.length);
-  const canFinish = state.phase !== "over" && playing(state)?.sheet.rounds.length;
+  const rounds = playing(state)?.sheet.rounds.length ?? 0;
   return [
     state.phase === "lobby" &&
       isFull &&
@@ -87,9 +91,10 @@ export function hostControls(state) {
     state.locked
       ? orderButton("unlock", t("Unlock the table"))
       : orderButton("lock", t("Lock the table")),
-    Boolean(canFinish) &&
+    state.phase !== "over" &&
+      rounds > 0 &&
       orderButton("finish", t("Finish now"), {
-        question: t("End the match with the scores as they stand?"),
+        question: tn("Finish now, after %n round(s)?", rounds),
       }),
     orderButton("close", t("Close the table"), { question: t("Close the table for everyone?") }),
   ];
@@ -115,9 +120,7 @@ function seatControls(state, number) {
       h(
         "div.orders",
         { role: "group", "aria-label": seat.name },
-        isUnderWay &&
-          !seat.away &&
-          orderButton(`step_out:${number}`, t("Seat a stand-in"), { who }),
+        isUnderWay && !seat.away && orderButton(`step_out:${number}`, standIn(seat.name), { who }),
         seat.away &&
           canDropOut(state, number) &&
           orderButton(`drop_out:${number}`, t("Drop out"), { who }),

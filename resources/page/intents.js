@@ -116,8 +116,7 @@ async function layWhenDue() {
 /** What can be done with a tile that is picked up. @param {View} view @param {Tile} tile */
 export function pickedNote(view, tile) {
   if (trainsFor(view, tile).length) return t("Choose a lit train for the {tile}.", { tile });
-  if (view.legal.length) return t("The {tile} cannot be laid now, but you can move it.", { tile });
-  return t("Move the {tile} while you wait, or turn it round.", { tile });
+  return t("The {tile} cannot be laid now, but you can move it.", { tile });
 }
 
 /** Pick a tile up, or with null put it down. @param {Tile | null} tile */
@@ -136,12 +135,12 @@ function rearrange(rack) {
 /** @param {Tile} tile @param {Row} row @param {number} [index] By default, the row's end. */
 export function move(tile, row, index = Infinity) {
   rearrange(moved(model.rack, tile, { row, index }, hand(), ownEnd()));
-  const fields = { tile, place: placeOf(shownRack(), tile).index + 1 };
-  announce(
+  const fields = { place: placeOf(shownRack(), tile).index + 1, count: shownRack()[row].length };
+  const place =
     row === "plan"
-      ? t("The {tile} is number {place} in your plan.", fields)
-      : t("The {tile} is number {place} of your spares.", fields),
-  );
+      ? t("plan row, {place} of {count}", fields)
+      : t("spare row, {place} of {count}", fields);
+  announce(`${tile}, ${place}`);
 }
 
 /** @param {Tile} tile */

@@ -116,7 +116,7 @@ export function lobby(state) {
         "div.cards",
         hasFreeSeat(state) && nameForm(t("Take a seat")),
         section(t("At this table"), h("ul.people", state.seats.map(seat))),
-        (state.host || state.you === null) && section(t("Invite the players"), invitation()),
+        (state.host || state.you === null) && section(t("Scan to join"), invitation()),
         section(
           state.words.title,
           h("p", state.words.sizes),

@@ -41,7 +41,7 @@ export function rack(state) {
   const wells = { is: { scrolls: model.room.scrolls }, onscroll: markHiddenTiles };
   const words = model.remark || (held ? pickedNote(view, held) : state.words.status);
   const lookAhead = () => update({ isLookingBack: false });
-  const back = button("scores", t("Back to the scores"), lookAhead, true);
+  const back = button("scores", t("‹ Back"), lookAhead, true);
   return h(
     "section.rack",
     {
@@ -183,7 +183,7 @@ function buttons(state) {
       ...when(
         (opening.length || laysPlan) && !legal.length,
         "lay-later",
-        `${laysPlan ? "✓ " : ""}${t("Lay my plan when my turn comes")}`,
+        `${laysPlan ? "✓ " : ""}${t("Lay on my turn")}`,
         () => update({ laysPlan: !laysPlan }),
       ),
       ...when(legal.includes("done"), "done", t("Done"), () => act("done")),

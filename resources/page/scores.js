@@ -53,8 +53,8 @@ export function reveal(state) {
     ),
     readiness(
       state,
-      t("Ready for the next round"),
-      button("trains", t("See the trains"), () => update({ isLookingBack: true })),
+      t("Next round"),
+      button("trains", t("See the table"), () => update({ isLookingBack: true })),
     ),
   ];
 }

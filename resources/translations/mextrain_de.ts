@@ -95,7 +95,7 @@
     </message>
     <message numerus="yes">
       <source>%n pip(s)</source>
-      <extracomment>play/planner.py, play/round_end.py, play/side_panel.py, puzzle/page.py, replay/page.py, scores.js</extracomment>
+      <extracomment>daily/dialogs.py, history/model.py, play/planner.py, play/round_end.py, play/side_panel.py, puzzle/page.py, replay/page.py, scores.js</extracomment>
       <translation>
         <numerusform>%n Auge</numerusform>
         <numerusform>%n Augen</numerusform>
@@ -135,7 +135,7 @@
     </message>
     <message numerus="yes">
       <source>%n round(s)</source>
-      <extracomment>text/record_words.py, words/rule_words.py</extracomment>
+      <extracomment>standings/people.py, text/pad_words.py, text/record_words.py, words/rule_words.py</extracomment>
       <translation>
         <numerusform>%n Runde</numerusform>
         <numerusform>%n Runden</numerusform>
@@ -201,8 +201,8 @@
       <source>%n tile(s) of your plan would still fit. End your opening?</source>
       <extracomment>play/page.py</extracomment>
       <translation>
-        <numerusform>%n Stein aus deinem Plan würde noch passen. Eröffnung jetzt beenden?</numerusform>
-        <numerusform>%n Steine aus deinem Plan würden noch passen. Eröffnung jetzt beenden?</numerusform>
+        <numerusform>%n Stein aus deinem Plan würde noch passen. Eröffnung beenden?</numerusform>
+        <numerusform>%n Steine aus deinem Plan würden noch passen. Eröffnung beenden?</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -257,29 +257,9 @@
       <translation>0-0 zählt {worth}</translation>
     </message>
     <message>
-      <source>1. Install Tailscale</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>1. Tailscale installieren</translation>
-    </message>
-    <message>
-      <source>1. The same Wi-Fi</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>1. Dasselbe WLAN</translation>
-    </message>
-    <message>
       <source>1st</source>
       <extracomment>text/score_words.py</extracomment>
       <translation>1.</translation>
-    </message>
-    <message>
-      <source>2. No VPN</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>2. Kein VPN</translation>
-    </message>
-    <message>
-      <source>2. Start the funnel</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>2. Den Tunnel starten</translation>
     </message>
     <message>
       <source>2nd</source>
@@ -287,29 +267,14 @@
       <translation>2.</translation>
     </message>
     <message>
-      <source>3. Enter its address</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>3. Seine Adresse eintragen</translation>
-    </message>
-    <message>
-      <source>3. The firewall</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>3. Die Firewall</translation>
-    </message>
-    <message>
       <source>3rd</source>
       <extracomment>text/score_words.py</extracomment>
       <translation>3.</translation>
     </message>
     <message>
-      <source>4. Another address</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>4. Eine andere Adresse</translation>
-    </message>
-    <message>
       <source>A VPN hides the home network. Turn it off, here and on the phone.</source>
       <extracomment>together/help.py</extracomment>
-      <translation>Ein VPN verbirgt das Heimnetz. Schalte es auf diesem Computer und auf dem Handy aus.</translation>
+      <translation>Ein VPN verbirgt das Heimnetz. Schalte es hier und auf dem Handy aus.</translation>
     </message>
     <message>
       <source>A blank half</source>
@@ -320,6 +285,11 @@
       <source>A blank is a number like any other, not a joker. Only a blank fits it.</source>
       <extracomment>words/how_to_play.py</extracomment>
       <translation>Die Null ist eine Zahl wie jede andere, kein Joker. An sie passt nur eine Null.</translation>
+    </message>
+    <message>
+      <source>A blank sheet</source>
+      <extracomment>pad/menu.py, pad/setup.py</extracomment>
+      <translation>Ein leerer Zettel</translation>
     </message>
     <message>
       <source>A cheerful lamp that lights up one turn, and never the next.</source>
@@ -374,7 +344,7 @@
     <message>
       <source>A double lies crosswise. It is open until someone covers it with a tile.</source>
       <extracomment>words/how_to_play.py</extracomment>
-      <translation>Ein Pasch liegt quer. Er ist offen, bis jemand ihn bedient, also einen Stein daran anlegt.</translation>
+      <translation>Ein Pasch liegt quer. Er ist offen, bis jemand ihn mit einem Stein bedient.</translation>
     </message>
     <message>
       <source>A double that has already been the engine is passed over.</source>
@@ -399,7 +369,7 @@
     <message>
       <source>A guided round teaches you to play in a few minutes.</source>
       <extracomment>start/page.py</extracomment>
-      <translation>Eine Übungsrunde zeigt dir in wenigen Minuten das ganze Spiel.</translation>
+      <translation>In einer Übungsrunde lernst du es in wenigen Minuten.</translation>
     </message>
     <message>
       <source>A last double</source>
@@ -439,23 +409,13 @@
       <extracomment>setup/starting.py</extracomment>
       <translation>Eine solche Partie läuft bereits.</translation>
     </message>
-    <message>
-      <source>A match with guests can be saved as a file once it is over.</source>
-      <extracomment>text/store_words.py</extracomment>
-      <translation>Eine Partie mit Gästen lässt sich als Datei speichern, sobald sie zu Ende ist.</translation>
-    </message>
     <message numerus="yes">
       <source>A name can have up to %n character(s).</source>
-      <extracomment>widgets/names.py</extracomment>
+      <extracomment>widgets/names.py, words/table_words.py</extracomment>
       <translation>
         <numerusform>Ein Name darf bis zu %n Zeichen haben.</numerusform>
         <numerusform>Ein Name darf bis zu %n Zeichen haben.</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>A name for these rules:</source>
-      <extracomment>rules/dialog.py</extracomment>
-      <translation>Ein Name für diese Regeln:</translation>
     </message>
     <message>
       <source>A new name for {name}:</source>
@@ -500,7 +460,7 @@
     <message>
       <source>A result is from another version. Try updating.</source>
       <extracomment>daily/dialogs.py</extracomment>
-      <translation>Ein Ergebniscode stammt aus einer anderen Version von Mexican Train. Versuche es mit einem Update.</translation>
+      <translation>Ein Ergebnis stammt aus einer anderen Version. Versuche ein Update.</translation>
     </message>
     <message>
       <source>A round also ends when it is blocked: the boneyard is empty, every player’s train is marked, and nobody can lay a tile.</source>
@@ -514,7 +474,7 @@
     </message>
     <message>
       <source>A score pad has no match file, nor has an unfinished match with guests.</source>
-      <extracomment>history/page.py</extracomment>
+      <extracomment>history/page.py, text/store_words.py</extracomment>
       <translation>Ein Punkteblock hat keine Partiedatei, eine laufende Partie mit Gästen auch nicht.</translation>
     </message>
     <message>
@@ -528,14 +488,9 @@
       <translation>Ein Platz ist noch leer.</translation>
     </message>
     <message>
-      <source>A secure connection to the table could not be made.</source>
-      <extracomment>words/table_words.py</extracomment>
-      <translation>Eine sichere Verbindung zum Tisch kam nicht zustande.</translation>
-    </message>
-    <message>
-      <source>A secure connection to {address} could not be made.</source>
-      <extracomment>daily/board_link.py</extracomment>
-      <translation>Es konnte keine sichere Verbindung zu {address} hergestellt werden.</translation>
+      <source>A secure connection could not be made.</source>
+      <extracomment>daily/board_link.py, words/table_words.py</extracomment>
+      <translation>Es kam keine sichere Verbindung zustande.</translation>
     </message>
     <message>
       <source>A small present for your train.</source>
@@ -561,11 +516,6 @@
       <source>A tile that you have just drawn is labelled “new”.</source>
       <extracomment>tutorial/page.py</extracomment>
       <translation>An einem gerade gezogenen Stein steht „neu“.</translation>
-    </message>
-    <message>
-      <source>A tournament…</source>
-      <extracomment>pad/setup.py</extracomment>
-      <translation>Ein Turnier…</translation>
     </message>
     <message numerus="yes">
       <source>A train of %n tile(s), ending with the {tile}</source>
@@ -666,16 +616,6 @@
       <translation>Nach der letzten Runde gewinnt die niedrigste Summe die Partie.</translation>
     </message>
     <message>
-      <source>Again and again</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>Immer wieder</translation>
-    </message>
-    <message>
-      <source>Against</source>
-      <extracomment>standings/page.py</extracomment>
-      <translation>Gegen</translation>
-    </message>
-    <message>
       <source>Agree and send</source>
       <extracomment>daily/daily_board_form.py</extracomment>
       <translation>Zustimmen und senden</translation>
@@ -761,16 +701,6 @@
       <translation>Wer immer den schwersten Stein legt, kommt nur auf {pips}. Nach {heavy} statt {better} fehlt später ein Stein für die {number}:</translation>
     </message>
     <message>
-      <source>Always numerals</source>
-      <extracomment>dialogs/preferences_form.py</extracomment>
-      <translation>Immer Ziffern</translation>
-    </message>
-    <message>
-      <source>Always pips</source>
-      <extracomment>dialogs/preferences_form.py</extracomment>
-      <translation>Immer Augen</translation>
-    </message>
-    <message>
       <source>An earlier round cannot have a blank. Type the right score.</source>
       <extracomment>pad/page.py</extracomment>
       <translation>Eine frühere Runde darf keine Lücke haben. Gib die richtige Punktzahl ein.</translation>
@@ -789,11 +719,6 @@
       <source>An opening of five tiles.</source>
       <extracomment>words/how_to_play.py</extracomment>
       <translation>Eine Eröffnung mit fünf Steinen.</translation>
-    </message>
-    <message>
-      <source>And if nobody has it?</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>Und wenn ihn niemand hat?</translation>
     </message>
     <message>
       <source>Another program has the table's usual port, so the link is a new one. Guests of an earlier evening scan it, and ask for their seats back.</source>
@@ -837,13 +762,8 @@
     </message>
     <message>
       <source>Ask for my seat back</source>
-      <extracomment>lobby.js, together/join.py</extracomment>
+      <extracomment>lobby.js, sheets.js, together/join.py</extracomment>
       <translation>Um meinen Platz bitten</translation>
-    </message>
-    <message>
-      <source>Asking the board at {address}…</source>
-      <extracomment>daily/board_link.py</extracomment>
-      <translation>Die Online-Liste unter {address} wird abgefragt…</translation>
     </message>
     <message>
       <source>At a table of any size, first place earns 100 points and last place 0, with even steps between.</source>
@@ -854,8 +774,8 @@
       <source>At most %n unseen tile(s) can fit its end, {number}.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
-        <numerusform>Das Ende zeigt dann {number}, wozu höchstens %n verdeckter Stein passt.</numerusform>
-        <numerusform>Das Ende zeigt dann {number}, wozu höchstens %n verdeckte Steine passen.</numerusform>
+        <numerusform>An sein Ende, {number}, passt höchstens %n verdeckter Stein.</numerusform>
+        <numerusform>An sein Ende, {number}, passen höchstens %n verdeckte Steine.</numerusform>
       </translation>
     </message>
     <message>
@@ -870,7 +790,7 @@
     </message>
     <message>
       <source>At this table</source>
-      <extracomment>lobby.js, words/how_to_play.py</extracomment>
+      <extracomment>lobby.js, together/company_bar.py, words/how_to_play.py</extracomment>
       <translation>An diesem Tisch</translation>
     </message>
     <message>
@@ -892,11 +812,6 @@
       <source>Back to the review</source>
       <extracomment>practice/page.py</extracomment>
       <translation>Zurück zur Analyse</translation>
-    </message>
-    <message>
-      <source>Back to the scores</source>
-      <extracomment>rack.js</extracomment>
-      <translation>Zurück zu den Punkten</translation>
     </message>
     <message>
       <source>Back to the tournament</source>
@@ -950,13 +865,8 @@
     </message>
     <message>
       <source>Blocked</source>
-      <extracomment>text/score_words.py</extracomment>
+      <extracomment>text/score_words.py, words/move_words.py</extracomment>
       <translation>Blockiert</translation>
-    </message>
-    <message>
-      <source>Blocked!</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>Blockiert!</translation>
     </message>
     <message>
       <source>Blue</source>
@@ -999,18 +909,13 @@
       <translation>Durch Legen am eigenen Zug</translation>
     </message>
     <message>
-      <source>By link</source>
-      <extracomment>together/join.py</extracomment>
-      <translation>Mit einem Link</translation>
-    </message>
-    <message>
       <source>Calendar of daily matches</source>
       <extracomment>daily/day_panel.py</extracomment>
       <translation>Kalender der Tagespartien</translation>
     </message>
     <message>
       <source>Cancel</source>
-      <extracomment>daily/daily_board_form.py, daily/daily_name_form.py, daily/daily_paste_form.py, help/dialog.py, rules/dialog.py, sheets.js</extracomment>
+      <extracomment>daily/daily_board_form.py, daily/daily_paste_form.py, help/dialog.py, rules/dialog.py, sheets.js</extracomment>
       <translation>Abbrechen</translation>
     </message>
     <message>
@@ -1034,11 +939,6 @@
       <translation>Platz {number} ändern: {name}</translation>
     </message>
     <message>
-      <source>Change the date</source>
-      <extracomment>pad/menu.py</extracomment>
-      <translation>Datum ändern</translation>
-    </message>
-    <message>
       <source>Change who is playing…</source>
       <extracomment>tournament/page.py</extracomment>
       <translation>Ändern, wer mitspielt…</translation>
@@ -1047,11 +947,6 @@
       <source>Chart</source>
       <extracomment>scores/dialog.py</extracomment>
       <translation>Diagramm</translation>
-    </message>
-    <message>
-      <source>Chart of pips a round over time</source>
-      <extracomment>standings/people_form.py</extracomment>
-      <translation>Diagramm der Augen pro Runde im Lauf der Zeit</translation>
     </message>
     <message>
       <source>Chart of the running totals</source>
@@ -1210,23 +1105,13 @@
       <translation>Computer</translation>
     </message>
     <message>
-      <source>Computers only</source>
-      <extracomment>text/progress_words.py</extracomment>
-      <translation>Nur Computer</translation>
-    </message>
-    <message>
       <source>Confirm each move</source>
       <extracomment>dialogs/preferences_form.py</extracomment>
       <translation>Jeden Spielzug bestätigen</translation>
     </message>
     <message>
-      <source>Connected</source>
-      <extracomment>words/table_words.py</extracomment>
-      <translation>Verbunden</translation>
-    </message>
-    <message>
       <source>Connecting…</source>
-      <extracomment>lobby.js, together/join.py</extracomment>
+      <extracomment>daily/board_link.py, daily/dialogs.py, lobby.js, together/help.py, together/join.py</extracomment>
       <translation>Verbindung wird hergestellt…</translation>
     </message>
     <message>
@@ -1251,23 +1136,18 @@
     </message>
     <message>
       <source>Copied. Paste it into a message.</source>
-      <extracomment>puzzle/page.py, setup/rules_panel.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, puzzle/page.py, setup/rules_panel.py</extracomment>
       <translation>Kopiert. Füg es in eine Nachricht ein.</translation>
     </message>
     <message>
       <source>Copy</source>
-      <extracomment>setup/page.py, together/help.py</extracomment>
+      <extracomment>setup/page.py, together/invitation.py</extracomment>
       <translation>Kopieren</translation>
     </message>
     <message>
       <source>Copy the deal code</source>
       <extracomment>scores/score_sheet_form.py</extracomment>
       <translation>Mischcode kopieren</translation>
-    </message>
-    <message>
-      <source>Copy the link</source>
-      <extracomment>together/invitation.py</extracomment>
-      <translation>Link kopieren</translation>
     </message>
     <message>
       <source>Copy the rules as text</source>
@@ -1285,11 +1165,6 @@
       <translation>Korrigieren</translation>
     </message>
     <message>
-      <source>Correct a score</source>
-      <extracomment>pad/parts.py</extracomment>
-      <translation>Eintrag berichtigen</translation>
-    </message>
-    <message>
       <source>Counting up</source>
       <extracomment>words/how_to_play.py</extracomment>
       <translation>Zusammenzählen</translation>
@@ -1305,19 +1180,9 @@
       <translation>Bediene den {number}er-Pasch mit einem angehobenen Stein.</translation>
     </message>
     <message>
-      <source>Custom, double-{highest}</source>
-      <extracomment>words/rule_words.py</extracomment>
-      <translation>Eigene Regeln, Doppel-{highest}</translation>
-    </message>
-    <message>
       <source>Daily match</source>
-      <extracomment>core/actions.py, daily/page.py, start/page.py, text/progress_words.py</extracomment>
+      <extracomment>core/actions.py, daily/page.py, play/top_bar.py, start/page.py, text/progress_words.py</extracomment>
       <translation>Tagespartie</translation>
-    </message>
-    <message>
-      <source>Daily match, unranked</source>
-      <extracomment>text/progress_words.py</extracomment>
-      <translation>Tagespartie, ungewertet</translation>
     </message>
     <message>
       <source>Daily puzzle</source>
@@ -1326,13 +1191,8 @@
     </message>
     <message>
       <source>Daily, {date}</source>
-      <extracomment>history/model.py</extracomment>
+      <extracomment>history/model.py, play/top_bar.py</extracomment>
       <translation>Tagespartie, {date}</translation>
-    </message>
-    <message>
-      <source>Daily, {date} (unranked)</source>
-      <extracomment>history/model.py</extracomment>
-      <translation>Tagespartie, {date} (ungewertet)</translation>
     </message>
     <message>
       <source>Dark</source>
@@ -1341,18 +1201,8 @@
     </message>
     <message>
       <source>Date</source>
-      <extracomment>dialogs/importing.py, pad/menu.py, pad/setup.py, scores/paper.py, standings/page.py</extracomment>
+      <extracomment>dialogs/importing.py, history/model.py, pad/menu.py, pad/setup.py, scores/paper.py, standings/page.py</extracomment>
       <translation>Datum</translation>
-    </message>
-    <message>
-      <source>Days</source>
-      <extracomment>daily/leaderboard_panel.py</extracomment>
-      <translation>Tage</translation>
-    </message>
-    <message>
-      <source>Days won</source>
-      <extracomment>daily/leaderboard_panel.py</extracomment>
-      <translation>Tagessiege</translation>
     </message>
     <message>
       <source>Deal code</source>
@@ -1449,7 +1299,7 @@
     </message>
     <message>
       <source>Done</source>
-      <extracomment>core/actions.py, rack.js, replay/review.py</extracomment>
+      <extracomment>core/actions.py, play/page.py, rack.js, replay/review.py</extracomment>
       <translation>Fertig</translation>
     </message>
     <message>
@@ -1581,16 +1431,6 @@
       <translation>Mit jedem dieser beiden Steine kann ein Zug beginnen.</translation>
     </message>
     <message>
-      <source>End my opening</source>
-      <extracomment>play/page.py</extracomment>
-      <translation>Eröffnung beenden</translation>
-    </message>
-    <message>
-      <source>End the match with the scores as they stand?</source>
-      <extracomment>hosting.js</extracomment>
-      <translation>Die Partie mit dem jetzigen Stand beenden?</translation>
-    </message>
-    <message>
       <source>End the tournament now…</source>
       <extracomment>tournament/page.py</extracomment>
       <translation>Turnier jetzt beenden…</translation>
@@ -1602,20 +1442,12 @@
     </message>
     <message>
       <source>Ended early</source>
-      <extracomment>history/model.py, standings/page.py, text/score_words.py</extracomment>
+      <extracomment>history/model.py, standings/page.py, text/pad_words.py, text/score_words.py</extracomment>
       <translation>Vorzeitig beendet</translation>
-    </message>
-    <message numerus="yes">
-      <source>Ended early, after %n round(s).</source>
-      <extracomment>text/pad_words.py</extracomment>
-      <translation>
-        <numerusform>Vorzeitig beendet, nach %n Runde.</numerusform>
-        <numerusform>Vorzeitig beendet, nach %n Runden.</numerusform>
-      </translation>
     </message>
     <message>
       <source>Engine</source>
-      <extracomment>scores/paper.py, words/option_words.py</extracomment>
+      <extracomment>pad/entry.py, scores/paper.py, words/option_words.py</extracomment>
       <translation>Startstein</translation>
     </message>
     <message>
@@ -1656,22 +1488,17 @@
     <message>
       <source>Every seat is taken, so you are watching. Ask the host to make room.</source>
       <extracomment>words/table_words.py</extracomment>
-      <translation>Alle Plätze sind besetzt, also schaust du zu. Zum Mitspielen bitte den Gastgeber um einen Platz.</translation>
+      <translation>Alle Plätze sind besetzt, also schaust du zu. Bitte den Gastgeber um einen Platz.</translation>
     </message>
     <message>
       <source>Everyone adds up the pips in their hand. A blank half counts {pips}.</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Alle zählen die Augen, die sie noch auf der Hand haben. Jede leere Hälfte zählt {pips}.</translation>
+      <translation>Alle zählen die Augen auf ihrer Hand. Eine leere Hälfte zählt {pips}.</translation>
     </message>
     <message>
       <source>Everyone adds up the pips left in their hand. A blank counts nothing.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Alle zählen die Augen ihrer übrigen Steine zusammen. Eine leere Hälfte zählt nichts.</translation>
-    </message>
-    <message>
-      <source>Everyone alone</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>Jeder für sich</translation>
     </message>
     <message>
       <source>Everyone has a seat.</source>
@@ -1686,7 +1513,7 @@
     <message>
       <source>Everyone is dealt {tiles} tiles. The rest, face down, are the boneyard.</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Alle bekommen {tiles} Steine. Die übrigen liegen verdeckt im Vorrat, aus dem gezogen wird.</translation>
+      <translation>Alle bekommen {tiles} Steine. Die übrigen bilden verdeckt den Vorrat.</translation>
     </message>
     <message>
       <source>Everyone lays an opening at the same time, on their own train and as long as they like. Nobody draws, and you may stop on a double. With no tile for the engine, you pass.</source>
@@ -1724,23 +1551,13 @@
       <translation>Experte</translation>
     </message>
     <message>
-      <source>Expert’s search is compiled, so it plays at full strength.</source>
-      <extracomment>dialogs/about.py</extracomment>
-      <translation>Die Suche des Experten ist kompiliert, er spielt also mit voller Stärke.</translation>
-    </message>
-    <message>
       <source>Expert’s search is not compiled here, so it searches less. Installing the game again on a computer with a C compiler gives it its full strength.</source>
       <extracomment>dialogs/about.py</extracomment>
       <translation>Die Suche des Experten ist hier nicht kompiliert, daher sucht er weniger. Installierst du das Spiel auf einem Computer mit C-Compiler neu, spielt er mit voller Stärke.</translation>
     </message>
     <message>
-      <source>Export this match</source>
-      <extracomment>dialogs/match_files.py</extracomment>
-      <translation>Partie exportieren</translation>
-    </message>
-    <message>
       <source>Export this match…</source>
-      <extracomment>core/actions.py</extracomment>
+      <extracomment>core/actions.py, dialogs/match_files.py, scores/dialog.py</extracomment>
       <translation>Diese Partie exportieren…</translation>
     </message>
     <message>
@@ -1810,7 +1627,7 @@
     </message>
     <message numerus="yes">
       <source>Finish now, after %n round(s)?</source>
-      <extracomment>text/score_words.py</extracomment>
+      <extracomment>hosting.js, text/score_words.py</extracomment>
       <translation>
         <numerusform>Jetzt nach %n Runde beenden?</numerusform>
         <numerusform>Jetzt nach %n Runden beenden?</numerusform>
@@ -1837,11 +1654,6 @@
       <translation>Erster Tag</translation>
     </message>
     <message>
-      <source>First turn</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>Erster Spielzug</translation>
-    </message>
-    <message>
       <source>Five more minutes</source>
       <extracomment>tournament/page.py</extracomment>
       <translation>Fünf Minuten mehr</translation>
@@ -1849,12 +1661,7 @@
     <message>
       <source>For children: a small set, three rounds, one tile a turn.</source>
       <extracomment>words/book_words.py</extracomment>
-      <translation>Ein kleiner Satz und drei kurze Runden mit einem Stein pro Spielzug, für Kinder.</translation>
-    </message>
-    <message>
-      <source>For each round that they miss, they get</source>
-      <extracomment>pad/menu.py</extracomment>
-      <translation>Für jede verpasste Runde zählt</translation>
+      <translation>Für Kinder: ein kleiner Satz, drei Runden, ein Stein pro Spielzug.</translation>
     </message>
     <message>
       <source>For programmers</source>
@@ -1868,7 +1675,7 @@
     </message>
     <message>
       <source>Free seat</source>
-      <extracomment>parts.js, together/second_screen.py</extracomment>
+      <extracomment>parts.js, together/seat_list.py, together/second_screen.py</extracomment>
       <translation>Freier Platz</translation>
     </message>
     <message>
@@ -1917,9 +1724,9 @@
       <translation>Vollbild</translation>
     </message>
     <message>
-      <source>Get it from tailscale.com/download, open it, and sign in.</source>
+      <source>Get Tailscale from tailscale.com/download, open it, and sign in.</source>
       <extracomment>together/help.py</extracomment>
-      <translation>Lade es von tailscale.com/download, öffne es und melde dich an.</translation>
+      <translation>Lade Tailscale von tailscale.com/download, öffne es und melde dich an.</translation>
     </message>
     <message>
       <source>Give up your seat?</source>
@@ -1962,11 +1769,6 @@
       <translation>Wer fertig wird, hat dabei eine Runde mit 0.</translation>
     </message>
     <message>
-      <source>Going through round {round} of {rounds}, seeing only what you saw…</source>
-      <extracomment>replay/review.py</extracomment>
-      <translation>Runde {round} von {rounds} wird geprüft, nur mit dem, was du sehen konntest…</translation>
-    </message>
-    <message>
       <source>Going through your moves, seeing only what you saw…</source>
       <extracomment>replay/review.py</extracomment>
       <translation>Deine Spielzüge werden geprüft, nur mit dem, was du sehen konntest…</translation>
@@ -1999,12 +1801,7 @@
     <message>
       <source>Guests always get new deals. Close “Same deals as a friend”.</source>
       <extracomment>setup/page.py</extracomment>
-      <translation>An einem Tisch mit Gästen wird immer neu gemischt. Schließe „Gleiche Steine wie ein Freund“.</translation>
-    </message>
-    <message>
-      <source>Guests in other cities</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>Gäste in anderen Städten</translation>
+      <translation>Für Gäste wird immer neu gemischt. Schließe „Gleiche Steine wie ein Freund“.</translation>
     </message>
     <message>
       <source>Hand the seat back</source>
@@ -2078,13 +1875,8 @@
     </message>
     <message>
       <source>Hint</source>
-      <extracomment>core/actions.py, rack.js</extracomment>
+      <extracomment>core/actions.py, rack.js, words/table_words.py</extracomment>
       <translation>Tipp</translation>
-    </message>
-    <message>
-      <source>Hints</source>
-      <extracomment>words/table_words.py</extracomment>
-      <translation>Tipps</translation>
     </message>
     <message>
       <source>History</source>
@@ -2120,13 +1912,8 @@
       <translation>Wie spielt deine Familie?</translation>
     </message>
     <message>
-      <source>How long?</source>
-      <extracomment>setup/rules_panel.py</extracomment>
-      <translation>Wie lange?</translation>
-    </message>
-    <message>
       <source>How many rounds?</source>
-      <extracomment>words/option_words.py</extracomment>
+      <extracomment>setup/rules_panel.py, words/option_words.py</extracomment>
       <translation>Wie viele Runden?</translation>
     </message>
     <message>
@@ -2194,11 +1981,6 @@ Then search for “Allow an app through Windows Firewall”, choose Change setti
 Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstellungen ändern“, füge das Programm hinzu und setze beide Häkchen daneben.</translation>
     </message>
     <message>
-      <source>If a guest cannot join</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>Wenn ein Gast nicht hereinkommt</translation>
-    </message>
-    <message>
       <source>If a tile fits one of those trains, you must lay one. Any will do.</source>
       <extracomment>words/how_to_play.py</extracomment>
       <translation>Passt ein Stein an einen dieser Züge, musst du legen. Welchen, ist dir überlassen.</translation>
@@ -2219,9 +2001,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Hat ihn niemand, holt {name} ihn aus dem Vorrat.</translation>
     </message>
     <message>
-      <source>If nobody has it</source>
+      <source>If nobody has the engine</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Wenn ihn niemand hat</translation>
+      <translation>Wenn niemand den Startstein hat</translation>
     </message>
     <message>
       <source>If nobody was dealt it, take it out of the boneyard. Drawing for it can leave a few players with dozens of tiles.</source>
@@ -2231,7 +2013,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>If nobody was dealt the engine, it is taken out of the boneyard.</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Hat niemand den Startstein bekommen, wird er aus dem Vorrat herausgesucht, und niemand zieht dafür.</translation>
+      <translation>Hat niemand den Startstein bekommen, wird er aus dem Vorrat geholt.</translation>
     </message>
     <message>
       <source>If nobody was dealt the engine, you all draw one tile each, again and again until someone has it, and keep what you drew.</source>
@@ -2291,7 +2073,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>If you cannot begin your opening, you draw, and pass if nothing fits.</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Kannst du deine Eröffnung nicht beginnen, ziehst du. Geht dann immer noch nichts, passt du.</translation>
+      <translation>Kannst du nicht eröffnen, ziehst du, und passt, wenn nichts geht.</translation>
     </message>
     <message>
       <source>If you cannot begin your opening, you pass without drawing.</source>
@@ -2316,7 +2098,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>If you see the solution, this puzzle does not count for your streak.</source>
       <extracomment>puzzle/page.py</extracomment>
-      <translation>Wenn du die Lösung ansiehst, zählt dieses Rätsel nicht mehr für deine Serie.</translation>
+      <translation>Wenn du die Lösung ansiehst, zählt dieses Rätsel nicht für deine Serie.</translation>
     </message>
     <message>
       <source>If you start your own train, you may add as many tiles as you like.</source>
@@ -2359,23 +2141,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Ab der nächsten Runde dabei</translation>
     </message>
     <message>
-      <source>In pairs</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>In Paaren</translation>
-    </message>
-    <message>
-      <source>In place of {name}</source>
-      <extracomment>hosting.js</extracomment>
-      <translation>Anstelle von {name}</translation>
-    </message>
-    <message>
-      <source>In play</source>
-      <extracomment>text/sheet_text.py</extracomment>
-      <translation>Läuft</translation>
-    </message>
-    <message>
       <source>In progress</source>
-      <extracomment>history/page.py</extracomment>
+      <extracomment>history/model.py, history/page.py, text/sheet_text.py</extracomment>
       <translation>Laufend</translation>
     </message>
     <message>
@@ -2410,11 +2177,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Instant</source>
       <extracomment>club.js, dialogs/preferences_form.py</extracomment>
       <translation>Sofort</translation>
-    </message>
-    <message>
-      <source>Invite the players</source>
-      <extracomment>lobby.js</extracomment>
-      <translation>Mitspieler einladen</translation>
     </message>
     <message>
       <source>Is there a bonus for going out?</source>
@@ -2460,8 +2222,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>It gets rid of %n pip(s), the most that you can.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
-        <numerusform>Damit wirst du %n Auge los, mehr als mit jedem anderen passenden Stein.</numerusform>
-        <numerusform>Damit wirst du %n Augen los, mehr als mit jedem anderen passenden Stein.</numerusform>
+        <numerusform>Damit wirst du %n Auge los, mehr geht nicht.</numerusform>
+        <numerusform>Damit wirst du %n Augen los, mehr geht nicht.</numerusform>
       </translation>
     </message>
     <message>
@@ -2493,11 +2255,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>It is empty.</source>
       <extracomment>dialogs/match_files.py</extracomment>
       <translation>Sie ist leer.</translation>
-    </message>
-    <message>
-      <source>It is in History and counts in the standings.</source>
-      <extracomment>pad/parts.py</extracomment>
-      <translation>Sie steht im Verlauf und zählt für die Tabelle.</translation>
     </message>
     <message>
       <source>It is not a Mexican Train backup.</source>
@@ -2538,8 +2295,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>It is sure to hold your loss to %n pip(s).</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
-        <numerusform>Da nichts mehr zu ziehen ist, begrenzt das deinen Verlust auf %n Auge.</numerusform>
-        <numerusform>Da nichts mehr zu ziehen ist, begrenzt das deinen Verlust auf %n Augen.</numerusform>
+        <numerusform>Das begrenzt deinen Verlust sicher auf %n Auge.</numerusform>
+        <numerusform>Das begrenzt deinen Verlust sicher auf %n Augen.</numerusform>
       </translation>
     </message>
     <message>
@@ -2592,8 +2349,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>It starts your train, so you can add %n tile(s) now.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
-        <numerusform>Damit beginnst du deinen Zug und darfst gleich noch %n Stein anlegen.</numerusform>
-        <numerusform>Damit beginnst du deinen Zug und darfst gleich noch %n Steine anlegen.</numerusform>
+        <numerusform>Das beginnt deinen Zug, also darfst du gleich %n Stein anlegen.</numerusform>
+        <numerusform>Das beginnt deinen Zug, also darfst du gleich %n Steine anlegen.</numerusform>
       </translation>
     </message>
     <message>
@@ -2717,11 +2474,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Letzte Partie: {scores}.</translation>
     </message>
     <message>
-      <source>Last played</source>
-      <extracomment>history/model.py</extracomment>
-      <translation>Zuletzt gespielt</translation>
-    </message>
-    <message>
       <source>Last tile!</source>
       <extracomment>table/plate.py, words/move_words.py</extracomment>
       <translation>Letzter Stein!</translation>
@@ -2770,19 +2522,14 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Plan legen</translation>
     </message>
     <message>
-      <source>Lay my plan when my turn comes</source>
-      <extracomment>rack.js</extracomment>
-      <translation>Plan legen, sobald ich dran bin</translation>
-    </message>
-    <message>
       <source>Lay on my turn</source>
-      <extracomment>rack/controls.py</extracomment>
+      <extracomment>rack.js, rack/controls.py</extracomment>
       <translation>Legen, wenn ich dran bin</translation>
     </message>
     <message>
       <source>Lay the train with the most pips from {number}. Not every tile fits.</source>
       <extracomment>puzzle/page.py</extracomment>
-      <translation>Leg den Zug mit den meisten Augen, beginnend bei der {number}. Nicht jeder Stein wird passen.</translation>
+      <translation>Leg ab der {number} den Zug mit den meisten Augen. Nicht jeder Stein passt.</translation>
     </message>
     <message>
       <source>Lay the {tile} on the Mexican train.</source>
@@ -2918,11 +2665,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Partie</translation>
     </message>
     <message>
-      <source>Match file…</source>
-      <extracomment>scores/dialog.py</extracomment>
-      <translation>Partiedatei…</translation>
-    </message>
-    <message>
       <source>Match me</source>
       <extracomment>setup/cast_panel.py</extracomment>
       <translation>Passend für mich</translation>
@@ -2939,7 +2681,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Matches</source>
-      <extracomment>history/history_matches_form.py, standings/page.py, standings/people.py, tournament/setup.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, dialogs/match_files.py, history/history_matches_form.py, standings/page.py, standings/people.py, tournament/setup.py</extracomment>
       <translation>Partien</translation>
     </message>
     <message>
@@ -2964,7 +2706,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Meant for {name}</source>
-      <extracomment>words/table_words.py</extracomment>
+      <extracomment>together/seat_list.py, words/table_words.py</extracomment>
       <translation>Für {name} gedacht</translation>
     </message>
     <message>
@@ -2984,7 +2726,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Mexican Train</source>
-      <extracomment>app/main_window.py, card.js, club.js, dialogs/about_form.py, parts.js, screen.js, start/banner.py, widgets/basics.py</extracomment>
+      <extracomment>app/main_window.py, card.js, club.js, dialogs/about_form.py, dialogs/printing.py, parts.js, screen.js, start/banner.py, widgets/basics.py</extracomment>
       <translation>Mexican Train</translation>
     </message>
     <message>
@@ -3003,34 +2745,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Mexican-Train-Tagespartie, {date}</translation>
     </message>
     <message>
-      <source>Mexican Train matches</source>
-      <extracomment>dialogs/match_files.py</extracomment>
-      <translation>Mexican-Train-Partien</translation>
-    </message>
-    <message>
       <source>Mexican Train puzzle, {date}</source>
       <extracomment>puzzle/page.py</extracomment>
       <translation>Mexican-Train-Rätsel, {date}</translation>
-    </message>
-    <message>
-      <source>Mexican Train score sheet</source>
-      <extracomment>scores/paper.py</extracomment>
-      <translation>Mexican-Train-Punktezettel</translation>
-    </message>
-    <message>
-      <source>Mexican Train standings</source>
-      <extracomment>standings/page.py</extracomment>
-      <translation>Mexican-Train-Tabelle</translation>
-    </message>
-    <message>
-      <source>Mexican Train: the table</source>
-      <extracomment>together/second_screen.py</extracomment>
-      <translation>Mexican Train: der Tisch</translation>
-    </message>
-    <message>
-      <source>Mexican Train: {rules}</source>
-      <extracomment>rules/card.py</extracomment>
-      <translation>Mexican Train: {rules}</translation>
     </message>
     <message>
       <source>Mexican train</source>
@@ -3093,39 +2810,24 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Einen Stein oder einen Zug verschieben</translation>
     </message>
     <message>
-      <source>Move down</source>
-      <extracomment>together/seat_list.py</extracomment>
-      <translation>Nach unten</translation>
-    </message>
-    <message>
       <source>Move log</source>
       <extracomment>core/actions.py, dialogs/preferences_form.py, play/side_panel.py, screen.js, sheets.js</extracomment>
       <translation>Spielprotokoll</translation>
     </message>
     <message>
       <source>Move seat {number} down</source>
-      <extracomment>setup/people_panel.py</extracomment>
+      <extracomment>setup/people_panel.py, together/seat_list.py</extracomment>
       <translation>Platz {number} nach unten</translation>
     </message>
     <message>
       <source>Move seat {number} up</source>
-      <extracomment>setup/people_panel.py</extracomment>
+      <extracomment>setup/people_panel.py, together/seat_list.py</extracomment>
       <translation>Platz {number} nach oben</translation>
-    </message>
-    <message>
-      <source>Move the {tile} while you wait, or turn it round.</source>
-      <extracomment>intents.js</extracomment>
-      <translation>Du kannst den {tile} verschieben oder drehen, während du wartest.</translation>
     </message>
     <message>
       <source>Move things</source>
       <extracomment>help/dialog.py</extracomment>
       <translation>Umstellen</translation>
-    </message>
-    <message>
-      <source>Move up</source>
-      <extracomment>together/seat_list.py</extracomment>
-      <translation>Nach oben</translation>
     </message>
     <message>
       <source>Move {move} of {moves}</source>
@@ -3194,13 +2896,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>New game</source>
-      <extracomment>setup/page.py, start/page.py</extracomment>
+      <extracomment>club.js, setup/page.py, setup/starting.py, start/page.py</extracomment>
       <translation>Neue Partie</translation>
-    </message>
-    <message>
-      <source>New name</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>Neuer Name</translation>
     </message>
     <message>
       <source>New tables for each match</source>
@@ -3239,7 +2936,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Next round</source>
-      <extracomment>play/page.py, together/shared_table.py</extracomment>
+      <extracomment>play/page.py, scores.js, together/shared_table.py</extracomment>
       <translation>Nächste Runde</translation>
     </message>
     <message>
@@ -3259,7 +2956,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>No</source>
-      <extracomment>hosting.js, together/seat_list.py</extracomment>
+      <extracomment>hosting.js, together/seat_list.py, words/option_words.py</extracomment>
       <translation>Nein</translation>
     </message>
     <message>
@@ -3273,19 +2970,14 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Nicht um den Startstein ziehen</translation>
     </message>
     <message>
-      <source>No finished match fits these choices.</source>
-      <extracomment>standings/page.py, standings/people.py</extracomment>
-      <translation>Keine beendete Partie passt zu dieser Auswahl.</translation>
-    </message>
-    <message>
       <source>No limit</source>
       <extracomment>tournament/setup.py</extracomment>
       <translation>Unbegrenzt</translation>
     </message>
     <message>
-      <source>No match fits this search.</source>
-      <extracomment>history/page.py</extracomment>
-      <translation>Keine Partie passt zu dieser Suche.</translation>
+      <source>No match fits these choices.</source>
+      <extracomment>history/page.py, standings/page.py, standings/people.py</extracomment>
+      <translation>Keine Partie passt zu dieser Auswahl.</translation>
     </message>
     <message>
       <source>No name begins with {letter}.</source>
@@ -3310,7 +3002,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>No result code. Copy the whole message, with its MXT line.</source>
       <extracomment>daily/dialogs.py</extracomment>
-      <translation>Hier steht kein Ergebniscode. Kopiere die ganze Nachricht mitsamt der MXT-Zeile.</translation>
+      <translation>Kein Ergebniscode. Kopiere die ganze Nachricht mit der MXT-Zeile.</translation>
     </message>
     <message>
       <source>No round goes with that score.</source>
@@ -3323,11 +3015,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Noch ist keine Runde zu Ende</translation>
     </message>
     <message>
-      <source>No streak yet</source>
-      <extracomment>text/daily_words.py</extracomment>
-      <translation>Noch keine Serie</translation>
-    </message>
-    <message>
       <source>No tiles</source>
       <extracomment>pad/entry.py</extracomment>
       <translation>Kein Stein</translation>
@@ -3336,11 +3023,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>No whole round has been entered yet: {tables}.</source>
       <extracomment>tournament/page.py</extracomment>
       <translation>Noch keine ganze Runde eingetragen: {tables}.</translation>
-    </message>
-    <message>
-      <source>No, thanks</source>
-      <extracomment>start/page.py</extracomment>
-      <translation>Nein, danke</translation>
     </message>
     <message>
       <source>Nobody can lay a tile: the round is blocked.</source>
@@ -3385,12 +3067,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Nobody may lay elsewhere until this double is covered. Lay the 4-2 on it.</source>
       <extracomment>tutorial/page.py</extracomment>
-      <translation>Niemand darf woanders anlegen, bis dieser offene Pasch bedient ist. Bediene ihn mit dem Stein 4-2.</translation>
-    </message>
-    <message>
-      <source>Nobody new can join.</source>
-      <extracomment>together/seat_list.py</extracomment>
-      <translation>Niemand Neues kann dazukommen.</translation>
+      <translation>Niemand darf woanders legen, bis dieser Pasch bedient ist. Leg 4-2 daran.</translation>
     </message>
     <message>
       <source>Nobody steers the deal</source>
@@ -3400,7 +3077,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Nobody was dealt the engine, so all draw for it. Click to skip.</source>
       <extracomment>words/move_words.py</extracomment>
-      <translation>Niemand hat den Startstein, also ziehen alle, bis er auftaucht. Klicke zum Überspringen.</translation>
+      <translation>Niemand hat den Startstein, also ziehen alle darum. Ein Klick überspringt das.</translation>
     </message>
     <message>
       <source>Nobody was dealt the engine, so it is fetched from the boneyard.</source>
@@ -3460,7 +3137,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Nothing fits, and these rules allow no draw now, so pass.</source>
       <extracomment>words/move_words.py</extracomment>
-      <translation>Nichts passt, und nach diesen Regeln wird jetzt nicht gezogen. Du musst passen.</translation>
+      <translation>Nichts passt, und ziehen darfst du jetzt nicht, also passe.</translation>
     </message>
     <message>
       <source>Nothing fits, so draw a tile.</source>
@@ -3534,23 +3211,13 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Numerals</source>
-      <extracomment>sheets.js</extracomment>
+      <extracomment>dialogs/preferences_form.py, sheets.js, start/page.py</extracomment>
       <translation>Ziffern</translation>
     </message>
     <message>
       <source>Numerals above double-12</source>
       <extracomment>dialogs/preferences_form.py</extracomment>
       <translation>Ziffern ab Doppel-15</translation>
-    </message>
-    <message>
-      <source>Numerals on the tiles</source>
-      <extracomment>start/page.py</extracomment>
-      <translation>Ziffern auf den Steinen</translation>
-    </message>
-    <message>
-      <source>OK</source>
-      <extracomment>daily/daily_name_form.py</extracomment>
-      <translation>OK</translation>
     </message>
     <message numerus="yes">
       <source>On average that costs about %n pip(s).</source>
@@ -3605,7 +3272,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>One moment, please.</source>
-      <extracomment>dialogs/backups.py, words/table_words.py</extracomment>
+      <extracomment>dialogs/backups.py, play/hand_off.py, words/table_words.py</extracomment>
       <translation>Einen Moment, bitte.</translation>
     </message>
     <message>
@@ -3644,11 +3311,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Am Tisch sitzen nur Computer, du schaust ihnen also zu.</translation>
     </message>
     <message>
-      <source>Only once</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>Nur einmal</translation>
-    </message>
-    <message>
       <source>Only when you have no other choice.</source>
       <extracomment>dialogs/preferences_form.py</extracomment>
       <translation>Nur wenn du keine andere Wahl hast.</translation>
@@ -3656,7 +3318,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Only {highest} tiles fit the engine, so not all {players} can begin a train.</source>
       <extracomment>words/book_words.py</extracomment>
-      <translation>Nur {highest} Steine passen an den Startstein, also können nicht alle {players} Spieler einen Zug beginnen.</translation>
+      <translation>Nur {highest} Steine passen an den Startstein, also können nicht alle {players} einen Zug beginnen.</translation>
     </message>
     <message>
       <source>Only {highest} tiles fit the engine, so with {players} players the Mexican train will never open.</source>
@@ -3674,19 +3336,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Öffne unter Windows PowerShell, auf einem Mac oder unter Linux das Terminal. Füge dort diese Zeile ein und drücke die Eingabetaste. Beim ersten Mal erscheint eine Webadresse, unter der du Funnel erlaubst.</translation>
     </message>
     <message>
-      <source>Open a match</source>
-      <extracomment>dialogs/match_files.py</extracomment>
-      <translation>Partie öffnen</translation>
-    </message>
-    <message>
       <source>Open a match file…</source>
-      <extracomment>core/actions.py, history/page.py</extracomment>
+      <extracomment>core/actions.py, dialogs/match_files.py, history/page.py</extracomment>
       <translation>Partiedatei öffnen…</translation>
-    </message>
-    <message>
-      <source>Open a table</source>
-      <extracomment>club.js</extracomment>
-      <translation>Einen Tisch eröffnen</translation>
     </message>
     <message>
       <source>Open hands</source>
@@ -3705,7 +3357,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Opponents</source>
-      <extracomment>standings/people.py, standings/people_form.py</extracomment>
+      <extracomment>standings/page.py, standings/people.py, standings/people_form.py</extracomment>
       <translation>Gegner</translation>
     </message>
     <message>
@@ -3719,9 +3371,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Folge der Startsteine</translation>
     </message>
     <message>
-      <source>Other cities…</source>
+      <source>Other cities</source>
       <extracomment>together/help.py</extracomment>
-      <translation>Andere Städte…</translation>
+      <translation>Andere Städte</translation>
     </message>
     <message>
       <source>Other dates</source>
@@ -3739,18 +3391,13 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Unsere Regeln</translation>
     </message>
     <message>
-      <source>PDF documents</source>
-      <extracomment>dialogs/match_files.py</extracomment>
-      <translation>PDF-Dokumente</translation>
-    </message>
-    <message>
-      <source>PDF…</source>
-      <extracomment>scores/dialog.py, standings/page.py</extracomment>
-      <translation>PDF…</translation>
+      <source>PDF</source>
+      <extracomment>dialogs/match_files.py, scores/dialog.py, standings/page.py</extracomment>
+      <translation>PDF</translation>
     </message>
     <message>
       <source>Pace</source>
-      <extracomment>dialogs/preferences_form.py</extracomment>
+      <extracomment>club.js, dialogs/preferences_form.py</extracomment>
       <translation>Tempo</translation>
     </message>
     <message>
@@ -3829,11 +3476,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Angehalten.</translation>
     </message>
     <message>
-      <source>People at the table</source>
-      <extracomment>together/company_bar.py</extracomment>
-      <translation>Personen am Tisch</translation>
-    </message>
-    <message>
       <source>People only</source>
       <extracomment>standings/people.py</extracomment>
       <translation>Nur Personen</translation>
@@ -3859,18 +3501,13 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Person hier</translation>
     </message>
     <message>
-      <source>Pick your name</source>
-      <extracomment>sheets.js</extracomment>
-      <translation>Wähle deinen Namen</translation>
-    </message>
-    <message>
       <source>Pinch, or hold {key} and turn the wheel.</source>
       <extracomment>help/dialog.py</extracomment>
       <translation>Spreize zwei Finger, oder halte {key} und drehe das Mausrad.</translation>
     </message>
     <message>
       <source>Pips</source>
-      <extracomment>sheets.js</extracomment>
+      <extracomment>dialogs/preferences_form.py, sheets.js</extracomment>
       <translation>Augen</translation>
     </message>
     <message>
@@ -3890,11 +3527,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
         <numerusform>Zuletzt verschenkte Augen: {now} je Runde, in %n analysierten Runde.</numerusform>
         <numerusform>Zuletzt verschenkte Augen: {now} je Runde, in %n analysierten Runden.</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>Pips in round {number}</source>
-      <extracomment>daily/leaderboard_panel.py</extracomment>
-      <translation>Augen in Runde {number}</translation>
     </message>
     <message>
       <source>Pips left in each hand</source>
@@ -3964,7 +3596,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Plan your train from {number}: drag tiles up, or press Plan and click them.</source>
       <extracomment>rack/rack_item.py</extracomment>
-      <translation>Plane hier deinen Zug ab der {number}: Zieh Steine herauf, oder drück Planen und klick sie an.</translation>
+      <translation>Plane deinen Zug ab der {number}: Zieh Steine herauf, oder drück Planen und klick sie an.</translation>
     </message>
     <message>
       <source>Planning: a click moves a tile into your plan or out. Press Plan to stop.</source>
@@ -3993,7 +3625,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Play together</source>
-      <extracomment>together/lobby.py</extracomment>
+      <extracomment>history/model.py, together/lobby.py</extracomment>
       <translation>Zusammen spielen</translation>
     </message>
     <message>
@@ -4018,7 +3650,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Player</source>
-      <extracomment>daily/page.py, scores.js</extracomment>
+      <extracomment>daily/page.py, scores.js, standings/page.py</extracomment>
       <translation>Spieler</translation>
     </message>
     <message>
@@ -4040,11 +3672,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Playing</source>
       <extracomment>dialogs/preferences_form.py</extracomment>
       <translation>Spielen</translation>
-    </message>
-    <message>
-      <source>Playing to {target}</source>
-      <extracomment>scores/paper.py</extracomment>
-      <translation>Gespielt wird bis {target}</translation>
     </message>
     <message>
       <source>Please type a name.</source>
@@ -4069,7 +3696,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Practice is not saved or rated. The first time, you scored {first}.</source>
       <extracomment>practice/page.py</extracomment>
-      <translation>Übung: Nichts wird gespeichert oder gewertet. Beim ersten Mal hattest du {first}.</translation>
+      <translation>Übungen werden weder gespeichert noch gewertet. Beim ersten Mal hattest du {first}.</translation>
     </message>
     <message>
       <source>Practice puzzle</source>
@@ -4087,11 +3714,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Drücke „Fertig“.</translation>
     </message>
     <message>
-      <source>Press “Lay my plan” to lay the train.</source>
-      <extracomment>play/planner.py</extracomment>
-      <translation>Mit „Plan legen“ legst du den Zug.</translation>
-    </message>
-    <message>
       <source>Previous month</source>
       <extracomment>daily/day_panel.py</extracomment>
       <translation>Voriger Monat</translation>
@@ -4100,11 +3722,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Previous move</source>
       <extracomment>replay/page.py</extracomment>
       <translation>Voriger Spielzug</translation>
-    </message>
-    <message>
-      <source>Print a blank sheet…</source>
-      <extracomment>pad/menu.py, pad/setup.py</extracomment>
-      <translation>Leeren Zettel drucken…</translation>
     </message>
     <message>
       <source>Print or save…</source>
@@ -4118,7 +3735,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Print the rule card…</source>
-      <extracomment>help/help_form.py, setup/rules_panel.py</extracomment>
+      <extracomment>help/help_form.py</extracomment>
       <translation>Regelkarte drucken…</translation>
     </message>
     <message>
@@ -4128,7 +3745,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Print…</source>
-      <extracomment>help/help_form.py, scores/score_sheet_form.py, standings/page.py, tournament/page.py</extracomment>
+      <extracomment>dialogs/match_files.py, help/help_form.py, scores/score_sheet_form.py, standings/page.py</extracomment>
       <translation>Drucken…</translation>
     </message>
     <message>
@@ -4196,13 +3813,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Ready</source>
-      <extracomment>lobby.js, words/table_words.py</extracomment>
+      <extracomment>lobby.js, table/plate.py, words/table_words.py</extracomment>
       <translation>Bereit</translation>
-    </message>
-    <message>
-      <source>Ready for the next round</source>
-      <extracomment>scores.js</extracomment>
-      <translation>Bereit für die nächste Runde</translation>
     </message>
     <message>
       <source>Real tiles</source>
@@ -4213,21 +3825,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Real tiles and screen</source>
       <extracomment>standings/filters.py</extracomment>
       <translation>Steine und Bildschirm</translation>
-    </message>
-    <message>
-      <source>Real tiles or the screen</source>
-      <extracomment>standings/filters.py</extracomment>
-      <translation>Echte Steine oder Bildschirm</translation>
-    </message>
-    <message>
-      <source>Real tiles · {rules}</source>
-      <extracomment>history/model.py</extracomment>
-      <translation>Echte Steine · {rules}</translation>
-    </message>
-    <message>
-      <source>Record</source>
-      <extracomment>standings/page.py</extracomment>
-      <translation>Rekord</translation>
     </message>
     <message>
       <source>Records</source>
@@ -4266,18 +3863,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Remove</source>
-      <extracomment>hosting.js, together/seat_list.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, hosting.js, together/help.py, together/seat_list.py</extracomment>
       <translation>Entfernen</translation>
-    </message>
-    <message>
-      <source>Remove friend's result</source>
-      <extracomment>daily/leaderboard_panel.py</extracomment>
-      <translation>Ergebnis entfernen</translation>
-    </message>
-    <message>
-      <source>Remove from the table…</source>
-      <extracomment>together/seat_list.py</extracomment>
-      <translation>Vom Tisch entfernen…</translation>
     </message>
     <message>
       <source>Remove seat {number}</source>
@@ -4295,11 +3882,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Umbenennen</translation>
     </message>
     <message>
-      <source>Rename a person</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>Person umbenennen</translation>
-    </message>
-    <message>
       <source>Rename…</source>
       <extracomment>standings/people_form.py</extracomment>
       <translation>Umbenennen…</translation>
@@ -4311,13 +3893,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Replace</source>
-      <extracomment>dialogs/match_files.py, rules/dialog.py</extracomment>
+      <extracomment>card.js, dialogs/match_files.py, rules/dialog.py</extracomment>
       <translation>Ersetzen</translation>
-    </message>
-    <message>
-      <source>Replace with mine</source>
-      <extracomment>card.js</extracomment>
-      <translation>Durch meinen Eintrag ersetzen</translation>
     </message>
     <message>
       <source>Replay</source>
@@ -4328,11 +3905,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Replay round {number}</source>
       <extracomment>scores/dialog.py</extracomment>
       <translation>Runde {number} ansehen</translation>
-    </message>
-    <message>
-      <source>Restore</source>
-      <extracomment>dialogs/backups.py</extracomment>
-      <translation>Wiederherstellen</translation>
     </message>
     <message>
       <source>Restore a backup</source>
@@ -4353,11 +3925,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Results by rules and opponents</source>
       <extracomment>standings/people.py, standings/people_form.py</extracomment>
       <translation>Ergebnisse nach Regeln und Gegnern</translation>
-    </message>
-    <message>
-      <source>Results of</source>
-      <extracomment>standings/page.py</extracomment>
-      <translation>Ergebnisse von</translation>
     </message>
     <message>
       <source>Review</source>
@@ -4381,7 +3948,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Round {number}</source>
-      <extracomment>card.js, pad/entry.py, replay/page.py, scores.js, scores/dialog.py, words/rule_words.py</extracomment>
+      <extracomment>card.js, daily/leaderboard_panel.py, pad/entry.py, replay/page.py, scores.js, scores/dialog.py, words/rule_words.py</extracomment>
       <translation>Runde {number}</translation>
     </message>
     <message>
@@ -4391,7 +3958,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Round {number} of {rounds}</source>
-      <extracomment>words/rule_words.py</extracomment>
+      <extracomment>replay/review.py, text/daily_words.py, words/rule_words.py</extracomment>
       <translation>Runde {number} von {rounds}</translation>
     </message>
     <message>
@@ -4423,11 +3990,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Rounds</source>
       <extracomment>dialogs/importing.py, rules/question_box.py, words/option_words.py</extracomment>
       <translation>Runden</translation>
-    </message>
-    <message>
-      <source>Rounds: {pips}</source>
-      <extracomment>daily/dialogs.py</extracomment>
-      <translation>Runden: {pips}</translation>
     </message>
     <message>
       <source>Rub out</source>
@@ -4470,13 +4032,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Speichern</translation>
     </message>
     <message>
-      <source>Save a blank sheet as a PDF…</source>
-      <extracomment>pad/setup.py</extracomment>
-      <translation>Leeren Zettel als PDF speichern…</translation>
-    </message>
-    <message>
       <source>Save and use</source>
-      <extracomment>rules/dialog.py</extracomment>
+      <extracomment>rules/dialog.py, together/help.py</extracomment>
       <translation>Speichern</translation>
     </message>
     <message>
@@ -4485,28 +4042,13 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Speichern als</translation>
     </message>
     <message>
-      <source>Save as a PDF…</source>
-      <extracomment>tournament/page.py</extracomment>
-      <translation>Als PDF speichern…</translation>
-    </message>
-    <message>
-      <source>Save the rule card as a PDF…</source>
-      <extracomment>setup/rules_panel.py</extracomment>
-      <translation>Regelkarte als PDF speichern…</translation>
-    </message>
-    <message>
-      <source>Say</source>
-      <extracomment>together/company_bar.py</extracomment>
-      <translation>Sagen</translation>
-    </message>
-    <message>
       <source>Say something</source>
-      <extracomment>screen.js, sheets.js</extracomment>
+      <extracomment>screen.js, sheets.js, together/company_bar.py</extracomment>
       <translation>Etwas sagen</translation>
     </message>
     <message>
       <source>Scan to join</source>
-      <extracomment>together/help.py, together/second_screen.py</extracomment>
+      <extracomment>lobby.js, together/help.py, together/second_screen.py</extracomment>
       <translation>Scannen und mitspielen</translation>
     </message>
     <message>
@@ -4516,12 +4058,12 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Score pad: {rules}</source>
-      <extracomment>text/progress_words.py</extracomment>
+      <extracomment>history/model.py, text/progress_words.py</extracomment>
       <translation>Punkteblock: {rules}</translation>
     </message>
     <message>
       <source>Score sheet</source>
-      <extracomment>core/actions.py, history/history_matches_form.py, play/round_end.py, scores.js, scores/score_sheet_form.py, sheets.js, widgets/score_sheet.py</extracomment>
+      <extracomment>core/actions.py, history/history_matches_form.py, play/round_end.py, scores.js, scores/paper.py, scores/score_sheet_form.py, sheets.js, widgets/score_sheet.py</extracomment>
       <translation>Punktezettel</translation>
     </message>
     <message>
@@ -4565,11 +4107,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Computer einsetzen</translation>
     </message>
     <message>
-      <source>Seat a stand-in</source>
-      <extracomment>hosting.js</extracomment>
-      <translation>Vertretung einsetzen</translation>
-    </message>
-    <message>
       <source>Seat {number}</source>
       <extracomment>club.js</extracomment>
       <translation>Platz {number}</translation>
@@ -4585,32 +4122,14 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Einen ganzen Zug sehen</translation>
     </message>
     <message>
-      <source>See for yourself</source>
-      <extracomment>help/dialog.py</extracomment>
-      <translation>Überzeuge dich selbst</translation>
-    </message>
-    <message>
       <source>See the table</source>
-      <extracomment>play/round_end.py</extracomment>
+      <extracomment>play/round_end.py, scores.js</extracomment>
       <translation>Tisch ansehen</translation>
-    </message>
-    <message>
-      <source>See the trains</source>
-      <extracomment>scores.js</extracomment>
-      <translation>Züge ansehen</translation>
     </message>
     <message>
       <source>See what fits</source>
       <extracomment>help/dialog.py</extracomment>
       <translation>Sehen, was passt</translation>
-    </message>
-    <message numerus="yes">
-      <source>Sending %n result(s)…</source>
-      <extracomment>daily/board_link.py</extracomment>
-      <translation>
-        <numerusform>%n Ergebnis wird gesendet…</numerusform>
-        <numerusform>%n Ergebnisse werden gesendet…</numerusform>
-      </translation>
     </message>
     <message>
       <source>Set</source>
@@ -4698,13 +4217,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Größe</translation>
     </message>
     <message>
-      <source>Size of the hand</source>
-      <extracomment>puzzle/page.py</extracomment>
-      <translation>Anzahl der Steine</translation>
-    </message>
-    <message>
       <source>Skip</source>
-      <extracomment>tutorial/page.py</extracomment>
+      <extracomment>start/page.py, tutorial/page.py</extracomment>
       <translation>Überspringen</translation>
     </message>
     <message>
@@ -4720,14 +4234,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
         <numerusform>Auch %n wartende Ergebnisse werden gesendet.</numerusform>
       </translation>
     </message>
-    <message>
-      <source>Solved</source>
-      <extracomment>start/page.py</extracomment>
-      <translation>Gelöst</translation>
-    </message>
     <message numerus="yes">
       <source>Solved with %n check(s)</source>
-      <extracomment>puzzle/page.py</extracomment>
+      <extracomment>puzzle/page.py, start/page.py</extracomment>
       <translation>
         <numerusform>Gelöst mit %n Prüfung</numerusform>
         <numerusform>Gelöst mit %n Prüfungen</numerusform>
@@ -4781,7 +4290,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Something went wrong. Your match is still there, and you can play on.</source>
       <extracomment>app/errors.py</extracomment>
-      <translation>Etwas Unerwartetes ist schiefgegangen. Deine Partie ist noch da, und du kannst weiterspielen.</translation>
+      <translation>Etwas ist schiefgegangen. Deine Partie ist noch da, und du kannst weiterspielen.</translation>
     </message>
     <message>
       <source>Sort</source>
@@ -4825,18 +4334,13 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Stand-in for {name}</source>
-      <extracomment>play/seat_dialogs.py</extracomment>
+      <extracomment>hosting.js, play/seat_dialogs.py</extracomment>
       <translation>Vertretung für {name}</translation>
     </message>
     <message>
       <source>Standings</source>
       <extracomment>core/actions.py, standings/page.py, start/page.py, tournament/page.py</extracomment>
       <translation>Tabelle</translation>
-    </message>
-    <message>
-      <source>Start a new one</source>
-      <extracomment>setup/starting.py</extracomment>
-      <translation>Neue beginnen</translation>
     </message>
     <message>
       <source>Start again</source>
@@ -4847,11 +4351,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Start again from the {book} rules? Your answers will be replaced.</source>
       <extracomment>rules/dialog.py</extracomment>
       <translation>Mit den Regeln „{book}“ neu anfangen? Die Antworten werden ersetzt.</translation>
-    </message>
-    <message>
-      <source>Start scoring</source>
-      <extracomment>pad/setup.py</extracomment>
-      <translation>Block beginnen</translation>
     </message>
     <message>
       <source>Start screen</source>
@@ -4865,13 +4364,13 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Start the match</source>
-      <extracomment>hosting.js, setup/page.py, together/lobby.py</extracomment>
+      <extracomment>hosting.js, pad/setup.py, setup/page.py, together/lobby.py</extracomment>
       <translation>Partie beginnen</translation>
     </message>
     <message>
       <source>Start your own train first, from {number}.</source>
       <extracomment>words/move_words.py</extracomment>
-      <translation>Beginne zuerst deinen eigenen Zug: Er braucht eine {number}.</translation>
+      <translation>Beginne zuerst deinen Zug, ab der {number}.</translation>
     </message>
     <message>
       <source>Start your train</source>
@@ -4909,11 +4408,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Solide</translation>
     </message>
     <message>
-      <source>Still open</source>
-      <extracomment>club.js</extracomment>
-      <translation>Noch offen</translation>
-    </message>
-    <message>
       <source>Still playing: {tables}. Finish each after its last whole round?</source>
       <extracomment>tournament/page.py</extracomment>
       <translation>Noch im Spiel: {tables}. Jeweils nach der letzten ganzen Runde beenden?</translation>
@@ -4938,7 +4432,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Table</source>
-      <extracomment>dialogs/preferences_form.py, table/widget.py</extracomment>
+      <extracomment>dialogs/preferences_form.py, table/widget.py, together/second_screen.py</extracomment>
       <translation>Tisch</translation>
     </message>
     <message>
@@ -4976,7 +4470,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Take over from {name} now</source>
-      <extracomment>play/seat_dialogs.py</extracomment>
+      <extracomment>hosting.js, play/seat_dialogs.py</extracomment>
       <translation>Jetzt {name} ablösen</translation>
     </message>
     <message>
@@ -5005,7 +4499,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Tap a raised tile, then a lit train.</source>
       <extracomment>words/move_words.py</extracomment>
-      <translation>Tippe auf einen hellen Stein, dann auf einen leuchtenden Zug.</translation>
+      <translation>Tippe auf einen angehobenen Stein, dann auf einen leuchtenden Zug.</translation>
     </message>
     <message>
       <source>Tap both halves of each tile that is left.</source>
@@ -5058,11 +4552,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Das ist ebenso gut.</translation>
     </message>
     <message>
-      <source>That is not a move.</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>Das ist kein Spielzug.</translation>
-    </message>
-    <message>
       <source>That is not a round, a total, or a date with its year.</source>
       <extracomment>pad/importing.py</extracomment>
       <translation>Das ist keine Runde, keine Summe und kein Datum mit Jahr.</translation>
@@ -5088,9 +4577,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Das ist zu lang für einen Namen oder enthält unerlaubte Zeichen.</translation>
     </message>
     <message>
-      <source>That is too much text. Paste fewer messages.</source>
-      <extracomment>daily/dialogs.py</extracomment>
-      <translation>Das ist zu viel Text. Füge weniger Nachrichten auf einmal ein.</translation>
+      <source>That is too much text. Copy only the message that you were sent.</source>
+      <extracomment>daily/dialogs.py, words/book_words.py</extracomment>
+      <translation>Das ist zu viel Text. Kopiere nur die Nachricht, die du bekommen hast.</translation>
     </message>
     <message>
       <source>That is your ranked score. Playing again does not change it.</source>
@@ -5122,23 +4611,13 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>That move is not possible now.</source>
-      <extracomment>words/table_words.py</extracomment>
+      <extracomment>words/move_words.py, words/table_words.py</extracomment>
       <translation>Dieser Spielzug ist jetzt nicht möglich.</translation>
-    </message>
-    <message>
-      <source>That name cannot be shown. Please use ordinary letters.</source>
-      <extracomment>words/table_words.py</extracomment>
-      <translation>Dieser Name lässt sich nicht anzeigen. Bitte verwende gewöhnliche Buchstaben.</translation>
     </message>
     <message>
       <source>That name is there twice.</source>
       <extracomment>pad/importing.py</extracomment>
       <translation>Dieser Name steht dort zweimal.</translation>
-    </message>
-    <message>
-      <source>That name is too long. Please use a shorter one.</source>
-      <extracomment>words/table_words.py</extracomment>
-      <translation>Dieser Name ist zu lang. Bitte nimm einen kürzeren.</translation>
     </message>
     <message>
       <source>That person has no seat any more.</source>
@@ -5149,11 +4628,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>That takes a tile from the boneyard, the pile below the station.</source>
       <extracomment>tutorial/page.py</extracomment>
       <translation>Damit nimmst du einen Stein aus dem Vorrat, dem Stapel unter dem Bahnhof.</translation>
-    </message>
-    <message>
-      <source>That text is too long. Copy only the lines with the rules.</source>
-      <extracomment>words/book_words.py</extracomment>
-      <translation>Dieser Text ist zu lang. Kopiere nur die Zeilen mit den Regeln.</translation>
     </message>
     <message>
       <source>That tile already lies the way that fits your plan.</source>
@@ -5231,14 +4705,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Die Pfeiltasten gehen durch deine Steine. Enter nimmt einen auf, und Enter auf einem Zug legt ihn. Umschalt mit einem Pfeil verschiebt einen Stein, F dreht ihn, und Esc legt ihn zurück.</translation>
     </message>
     <message>
-      <source>The average score</source>
+      <source>The average</source>
       <extracomment>pad/menu.py</extracomment>
-      <translation>Das durchschnittliche Ergebnis</translation>
-    </message>
-    <message>
-      <source>The average total</source>
-      <extracomment>pad/menu.py</extracomment>
-      <translation>Dem durchschnittlichen Stand</translation>
+      <translation>Der Durchschnitt</translation>
     </message>
     <message>
       <source>The backup has been restored.</source>
@@ -5294,11 +4763,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Die Computer können deine Steine nicht sehen</translation>
     </message>
     <message>
-      <source>The computers’ pace</source>
-      <extracomment>club.js</extracomment>
-      <translation>Tempo der Computer</translation>
-    </message>
-    <message>
       <source>The date in this address cannot be read. Write it as 2030-12-31.</source>
       <extracomment>leaderboard/pages.py</extracomment>
       <translation>Das Datum in dieser Adresse ist nicht lesbar. Schreibe es wie 2030-12-31.</translation>
@@ -5336,7 +4800,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>The double {number} blocks all others: only you can cover it.</source>
       <extracomment>words/coach_words.py</extracomment>
-      <translation>Der Pasch {number} bleibt offen und hält die anderen auf: Nur du kannst ihn bedienen.</translation>
+      <translation>Der Pasch {number} hält alle anderen auf: Nur du kannst ihn bedienen.</translation>
     </message>
     <message>
       <source>The double {number} must be covered first.</source>
@@ -5426,12 +4890,12 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>The first seat goes first in round 1, and then each seat in turn.</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Der erste Platz beginnt die erste Runde, und in jeder Runde beginnt der nächste Platz.</translation>
+      <translation>Der erste Platz beginnt Runde 1, danach geht es reihum.</translation>
     </message>
     <message>
       <source>The first seat goes first in round 1, and then the last round’s winner.</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Der erste Platz beginnt die erste Runde. Danach beginnt, wer in der Runde davor die wenigsten Augen hatte.</translation>
+      <translation>Der erste Platz beginnt Runde 1, danach, wer die letzte Runde gewonnen hat.</translation>
     </message>
     <message>
       <source>The format</source>
@@ -5441,7 +4905,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>The game cannot save just now, so this may last only until you quit.</source>
       <extracomment>rules/dialog.py</extracomment>
-      <translation>Das Spiel kann gerade nicht speichern. Die Änderung gilt daher vielleicht nur bis zum Beenden.</translation>
+      <translation>Das Spiel kann gerade nicht speichern, also gilt das vielleicht nur bis zum Beenden.</translation>
     </message>
     <message>
       <source>The game's folder is full, read-only or busy.</source>
@@ -5449,14 +4913,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Der Ordner des Spiels ist voll, schreibgeschützt oder belegt.</translation>
     </message>
     <message>
-      <source>The highest score</source>
+      <source>The highest</source>
       <extracomment>pad/menu.py</extracomment>
-      <translation>Das höchste Ergebnis</translation>
-    </message>
-    <message>
-      <source>The highest total</source>
-      <extracomment>pad/menu.py</extracomment>
-      <translation>Dem höchsten Stand</translation>
+      <translation>Die höchste</translation>
     </message>
     <message>
       <source>The host did not let you in.</source>
@@ -5544,13 +5003,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Die Zeile zum Einfügen</translation>
     </message>
     <message>
-      <source>The link that the host sent you</source>
-      <extracomment>together/join.py</extracomment>
-      <translation>Der Link, den dir der Gastgeber geschickt hat</translation>
-    </message>
-    <message>
       <source>The link to the table</source>
-      <extracomment>lobby.js, together/invitation.py</extracomment>
+      <extracomment>lobby.js, together/invitation.py, together/join.py</extracomment>
       <translation>Der Link zum Tisch</translation>
     </message>
     <message>
@@ -5564,14 +5018,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Die niedrigste Summe gewinnt.</translation>
     </message>
     <message>
-      <source>The lowest total wins. Each computer played the same tiles in your seat.</source>
+      <source>The lowest total wins. Each computer plays the same tiles in your seat.</source>
       <extracomment>daily/leaderboard_panel.py</extracomment>
-      <translation>Die niedrigste Summe gewinnt. Jeder Computer hat auf deinem Platz dieselben Steine gespielt.</translation>
-    </message>
-    <message>
-      <source>The lowest total wins. The computers are playing your seat…</source>
-      <extracomment>daily/leaderboard_panel.py</extracomment>
-      <translation>Die niedrigste Summe gewinnt. Die Computer spielen gerade auf deinem Platz…</translation>
+      <translation>Die niedrigste Summe gewinnt. Jeder Computer spielt dieselben Steine auf deinem Platz.</translation>
     </message>
     <message>
       <source>The marker comes off.</source>
@@ -5600,16 +5049,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>The match is over</source>
-      <extracomment>together/shared_table.py</extracomment>
+      <extracomment>text/pad_words.py, together/shared_table.py</extracomment>
       <translation>Die Partie ist zu Ende</translation>
-    </message>
-    <message numerus="yes">
-      <source>The match is over, after %n round(s).</source>
-      <extracomment>text/pad_words.py</extracomment>
-      <translation>
-        <numerusform>Die Partie ist nach %n Runde zu Ende.</numerusform>
-        <numerusform>Die Partie ist nach %n Runden zu Ende.</numerusform>
-      </translation>
     </message>
     <message>
       <source>The match is saved</source>
@@ -5620,11 +5061,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>The matches here were saved by a newer version. Update the game first.</source>
       <extracomment>dialogs/backups.py</extracomment>
       <translation>Die Partien hier wurden mit einer neueren Version gespeichert. Aktualisiere zuerst das Spiel.</translation>
-    </message>
-    <message>
-      <source>The medals</source>
-      <extracomment>tournament/desk.py</extracomment>
-      <translation>Die Medaillen</translation>
     </message>
     <message>
       <source>The month</source>
@@ -5674,7 +5110,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>The open double {number} lets {name} lay nowhere else.</source>
       <extracomment>words/coach_words.py</extracomment>
-      <translation>Der Pasch {number} bleibt offen, also darf {name} nirgendwo anders legen.</translation>
+      <translation>Der offene Pasch {number} lässt {name} nirgendwo anders legen.</translation>
     </message>
     <message>
       <source>The order of every tile in every round follows from the match’s deal code, which is fixed before the first move. Neither the score nor the level changes it.</source>
@@ -5689,7 +5125,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>The others open as usual, and only then does the double stop the table.</source>
       <extracomment>words/how_to_play.py</extracomment>
-      <translation>Die anderen eröffnen wie gewohnt. Der Pasch hält den Tisch erst auf, wenn alle eröffnet haben.</translation>
+      <translation>Die anderen eröffnen wie gewohnt, und erst dann hält der Pasch den Tisch auf.</translation>
     </message>
     <message>
       <source>The phone must be on the same Wi-Fi as this computer, not on mobile data. A guest network, or the Wi-Fi of a hotel or a club, often keeps devices apart. There, turn on one phone's hotspot and connect everyone to it, this computer too.</source>
@@ -5713,7 +5149,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>The results</source>
-      <extracomment>tournament/page.py</extracomment>
+      <extracomment>tournament/desk.py, tournament/page.py</extracomment>
       <translation>Die Ergebnisse</translation>
     </message>
     <message>
@@ -5725,6 +5161,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>The round is over.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Die Runde ist zu Ende.</translation>
+    </message>
+    <message>
+      <source>The rule card</source>
+      <extracomment>setup/rules_panel.py</extracomment>
+      <translation>Die Regelkarte</translation>
     </message>
     <message>
       <source>The same deal for everyone</source>
@@ -5769,7 +5210,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>The station clock takes its time over a thousand endings.</source>
       <extracomment>text/cast_words.py</extracomment>
-      <translation>Die Bahnhofsuhr nimmt sich Zeit und denkt sich tausend Enden aus.</translation>
+      <translation>Die Bahnhofsuhr nimmt sich Zeit für tausend Enden.</translation>
     </message>
     <message>
       <source>The stronger ones simply think harder. Expert notices which numbers made you draw, imagines many ways the hidden tiles might lie, and tries its moves on each. Hints work the same way, from what you can see.</source>
@@ -5779,7 +5220,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>The table cannot be reached. Is it open, and is the host on the same network?</source>
       <extracomment>words/table_words.py</extracomment>
-      <translation>Der Tisch ist nicht erreichbar. Ist das Spiel des Gastgebers geöffnet und im selben Netzwerk?</translation>
+      <translation>Der Tisch ist nicht erreichbar. Ist er offen, und ist der Gastgeber im selben Netzwerk?</translation>
     </message>
     <message>
       <source>The table cannot save just now. Please try again.</source>
@@ -5808,7 +5249,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>The table is locked: nobody new can join or watch.</source>
-      <extracomment>hosting.js</extracomment>
+      <extracomment>hosting.js, together/seat_list.py</extracomment>
       <translation>Der Tisch ist gesperrt: Niemand kann neu mitspielen oder zuschauen.</translation>
     </message>
     <message>
@@ -5823,6 +5264,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
         <numerusform>Der Tisch von {host}: %n freier Platz</numerusform>
         <numerusform>Der Tisch von {host}: %n freie Plätze</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>The total that they start with</source>
+      <extracomment>pad/menu.py</extracomment>
+      <translation>Die Augenzahl zum Einstieg</translation>
     </message>
     <message>
       <source>The train is now your plan.</source>
@@ -5847,7 +5293,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>The {tile} can never be covered: it binds nobody.</source>
       <extracomment>words/move_words.py</extracomment>
-      <translation>{tile} kann nie mehr bedient werden und hält daher niemanden auf.</translation>
+      <translation>{tile} kann nie bedient werden und bindet niemanden.</translation>
     </message>
     <message>
       <source>The {tile} cannot be laid now, but you can move it.</source>
@@ -5880,14 +5326,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Du hast {tile} nicht auf der Hand.</translation>
     </message>
     <message>
-      <source>The {tile} is number {place} in your plan.</source>
-      <extracomment>intents.js</extracomment>
-      <translation>Der {tile} ist Nummer {place} in deinem Plan.</translation>
-    </message>
-    <message>
-      <source>The {tile} is number {place} of your spares.</source>
-      <extracomment>intents.js</extracomment>
-      <translation>Der {tile} ist Nummer {place} in deinem Rest.</translation>
+      <source>Their score for each round that they miss</source>
+      <extracomment>pad/menu.py</extracomment>
+      <translation>Die Augenzahl für jede verpasste Runde</translation>
     </message>
     <message>
       <source>Theme</source>
@@ -5920,11 +5361,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>There is no answer at {address}. A new funnel can take ten minutes.</source>
       <extracomment>together/help.py</extracomment>
-      <translation>Dieser Tisch antwortet nicht unter {address}. Ein neuer Tunnel kann zehn Minuten brauchen.</translation>
+      <translation>Unter {address} antwortet nichts. Ein neuer Tunnel kann zehn Minuten brauchen.</translation>
     </message>
     <message>
       <source>There is no move to take back.</source>
-      <extracomment>app/window_navigator.py, play/page.py</extracomment>
+      <extracomment>app/window_navigator.py, pad/page.py, play/page.py</extracomment>
       <translation>Es gibt nichts zurückzunehmen.</translation>
     </message>
     <message>
@@ -5983,11 +5424,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Spielt in Runde {number} mit</translation>
     </message>
     <message>
-      <source>They start with</source>
-      <extracomment>pad/menu.py</extracomment>
-      <translation>Beginnt mit</translation>
-    </message>
-    <message>
       <source>Thinking…</source>
       <extracomment>daily/leaderboard_panel.py, play/hint.py</extracomment>
       <translation>Denkt nach…</translation>
@@ -6023,16 +5459,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Besser geht es nicht: Dieser Zug hat {pips}.</translation>
     </message>
     <message>
-      <source>This is copied. Paste it into a chat or an e-mail: it gives no tile away.</source>
-      <extracomment>daily/leaderboard_panel.py</extracomment>
-      <translation>Das ist kopiert. Füge es in einen Chat oder eine E-Mail ein: Es verrät keinen Stein.</translation>
-    </message>
-    <message>
-      <source>This is today.</source>
-      <extracomment>daily/day_panel.py</extracomment>
-      <translation>Das ist heute.</translation>
-    </message>
-    <message>
       <source>This match is over.</source>
       <extracomment>app/session.py, app/window_navigator.py, history/page.py</extracomment>
       <translation>Diese Partie ist zu Ende.</translation>
@@ -6044,18 +5470,13 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>This name holds a hidden character. Type it instead of pasting it.</source>
-      <extracomment>widgets/names.py</extracomment>
+      <extracomment>widgets/names.py, words/table_words.py</extracomment>
       <translation>Dieser Name enthält ein verborgenes Zeichen. Tippe ihn ein, statt ihn einzufügen.</translation>
     </message>
     <message>
       <source>This only decides who places an engine that nobody was dealt.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Das entscheidet nur, wer einen Startstein legt, den niemand bekommen hat.</translation>
-    </message>
-    <message>
-      <source>This round’s engine</source>
-      <extracomment>pad/entry.py</extracomment>
-      <translation>Startstein dieser Runde</translation>
     </message>
     <message>
       <source>This service is running slightly late.</source>
@@ -6114,7 +5535,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Tiles</source>
-      <extracomment>dialogs/preferences_form.py, pad/entry.py, sheets.js</extracomment>
+      <extracomment>dialogs/preferences_form.py, pad/entry.py, puzzle/page.py, sheets.js</extracomment>
       <translation>Steine</translation>
     </message>
     <message>
@@ -6193,11 +5614,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Die heutige Liste</translation>
     </message>
     <message>
-      <source>Together · {rules}</source>
-      <extracomment>history/model.py</extracomment>
-      <translation>Gemeinsam · {rules}</translation>
-    </message>
-    <message>
       <source>Topics</source>
       <extracomment>help/help_form.py</extracomment>
       <translation>Themen</translation>
@@ -6224,7 +5640,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Tournament</source>
-      <extracomment>text/tournament_words.py</extracomment>
+      <extracomment>pad/setup.py, text/tournament_words.py</extracomment>
       <translation>Turnier</translation>
     </message>
     <message>
@@ -6251,16 +5667,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Try it</source>
       <extracomment>dialogs/preferences_form.py</extracomment>
       <translation>Anhören</translation>
-    </message>
-    <message>
-      <source>Try it and use it</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>Prüfen und verwenden</translation>
-    </message>
-    <message>
-      <source>Trying…</source>
-      <extracomment>daily/dialogs.py, together/help.py</extracomment>
-      <translation>Wird geprüft…</translation>
     </message>
     <message>
       <source>Turn round</source>
@@ -6293,19 +5699,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Gib einen Tag wie {day} ein oder wähle ihn im Kalender.</translation>
     </message>
     <message>
-      <source>Under way: round {number} of {rounds}</source>
-      <extracomment>text/daily_words.py</extracomment>
-      <translation>Läuft: Runde {number} von {rounds}</translation>
-    </message>
-    <message>
-      <source>Understood as {address}</source>
-      <extracomment>daily/dialogs.py, together/help.py, together/join.py</extracomment>
-      <translation>Verstanden als {address}</translation>
-    </message>
-    <message>
-      <source>Understood as {code}</source>
-      <extracomment>setup/page.py</extracomment>
-      <translation>Verstanden als {code}</translation>
+      <source>Understood as {text}</source>
+      <extracomment>daily/dialogs.py, setup/page.py, together/help.py, together/join.py</extracomment>
+      <translation>Verstanden als {text}</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -6323,18 +5719,13 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Letzten Import rückgängig machen…</translation>
     </message>
     <message>
-      <source>Unfinished: {progress}</source>
-      <extracomment>history/model.py</extracomment>
-      <translation>Offen: {progress}</translation>
-    </message>
-    <message>
       <source>Unlock the table</source>
       <extracomment>hosting.js</extracomment>
       <translation>Tisch entsperren</translation>
     </message>
     <message>
       <source>Unranked</source>
-      <extracomment>daily/leaderboard_panel.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, history/model.py, play/top_bar.py, text/progress_words.py</extracomment>
       <translation>Ungewertet</translation>
     </message>
     <message>
@@ -6373,11 +5764,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Trotzdem verwenden</translation>
     </message>
     <message>
-      <source>Use none</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>Keine verwenden</translation>
-    </message>
-    <message>
       <source>Use without saving</source>
       <extracomment>rules/dialog.py</extracomment>
       <translation>Ohne Speichern</translation>
@@ -6406,11 +5792,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       </translation>
     </message>
     <message>
-      <source>Waiting for a guest…</source>
-      <extracomment>together/seat_list.py</extracomment>
-      <translation>Warten auf einen Gast…</translation>
-    </message>
-    <message>
       <source>Waiting for the host.</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>Warten auf den Gastgeber.</translation>
@@ -6421,19 +5802,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Warten auf die anderen…</translation>
     </message>
     <message>
-      <source>Waiting for {host} to let you in…</source>
-      <extracomment>together/join.py</extracomment>
-      <translation>Warte, bis {host} dich hereinlässt…</translation>
-    </message>
-    <message>
       <source>Waiting for {names} to be ready.</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>Warten auf {names}.</translation>
-    </message>
-    <message>
-      <source>Waiting for {name}…</source>
-      <extracomment>together/seat_list.py</extracomment>
-      <translation>Warten auf {name}…</translation>
     </message>
     <message>
       <source>Watch Expert play your tiles</source>
@@ -6447,7 +5818,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Went out</source>
-      <extracomment>scores/paper.py, standings/page.py, standings/people.py, widgets/score_sheet.py</extracomment>
+      <extracomment>play/round_end.py, scores/paper.py, standings/page.py, standings/people.py, widgets/score_sheet.py</extracomment>
       <translation>Domino</translation>
     </message>
     <message>
@@ -6523,11 +5894,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Where does the engine, the double in the middle, come from?</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Woher kommt der erste Pasch, der Startstein?</translation>
+      <translation>Woher kommt der Startstein, der Pasch in der Mitte?</translation>
     </message>
     <message>
       <source>Which matches to list</source>
-      <extracomment>history/history_matches_form.py</extracomment>
+      <extracomment>history/history_matches_form.py, standings/filters.py</extracomment>
       <translation>Welche Partien angezeigt werden</translation>
     </message>
     <message>
@@ -6587,7 +5958,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Who is playing?</source>
-      <extracomment>daily/daily_name_form.py, daily/page.py, setup/people_panel.py, tournament/setup.py, words/option_words.py</extracomment>
+      <extracomment>daily/dialogs.py, daily/page.py, setup/people_panel.py, tournament/setup.py, words/option_words.py</extracomment>
       <translation>Wer spielt mit?</translation>
     </message>
     <message>
@@ -6666,17 +6037,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
         <numerusform>Sieg: {names}, mit %n Augen</numerusform>
       </translation>
     </message>
-    <message numerus="yes">
-      <source>Winners: {names}, with %n pip(s) each</source>
-      <extracomment>text/score_words.py</extracomment>
-      <translation>
-        <numerusform>Sieg: {names}, mit je %n Auge</numerusform>
-        <numerusform>Sieg: {names}, mit je %n Augen</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Wins</source>
-      <extracomment>standings/page.py, standings/people.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, standings/page.py, standings/people.py</extracomment>
       <translation>Siege</translation>
     </message>
     <message>
@@ -6704,7 +6067,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>With help</source>
-      <extracomment>history/model.py, scores.js, text/score_words.py</extracomment>
+      <extracomment>history/model.py, play/top_bar.py, scores.js, text/score_words.py</extracomment>
       <translation>Mit Hilfe</translation>
     </message>
     <message>
@@ -6725,7 +6088,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>With nothing to lay, you draw until a tile fits or none is left.</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Kannst du nichts legen, ziehst du, bis ein Stein passt oder der Vorrat leer ist.</translation>
+      <translation>Kannst du nichts legen, ziehst du, bis ein Stein passt oder keiner übrig ist.</translation>
     </message>
     <message>
       <source>With the same code and the same rules, you are dealt the same tiles.</source>
@@ -6749,7 +6112,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Yes</source>
-      <extracomment>hosting.js, together/seat_list.py</extracomment>
+      <extracomment>hosting.js, together/seat_list.py, words/option_words.py</extracomment>
       <translation>Ja</translation>
     </message>
     <message>
@@ -6769,15 +6132,15 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>You are in as soon as the host says yes.</source>
-      <extracomment>words/table_words.py</extracomment>
+      <extracomment>together/join.py, words/table_words.py</extracomment>
       <translation>Du bist dabei, sobald der Gastgeber Ja sagt.</translation>
     </message>
     <message numerus="yes">
       <source>You are then sure to finish %n pip(s) ahead.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
-        <numerusform>Da nichts mehr zu ziehen ist, ist dir %n Auge Vorsprung sicher.</numerusform>
-        <numerusform>Da nichts mehr zu ziehen ist, sind dir %n Augen Vorsprung sicher.</numerusform>
+        <numerusform>Damit ist dir %n Auge Vorsprung sicher.</numerusform>
+        <numerusform>Damit sind dir %n Augen Vorsprung sicher.</numerusform>
       </translation>
     </message>
     <message>
@@ -6803,7 +6166,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>You could go out, but waiting should cost the others more.</source>
       <extracomment>words/coach_words.py</extracomment>
-      <translation>Du könntest jetzt alle Steine loswerden, aber Warten kostet die anderen wohl mehr als dich.</translation>
+      <translation>Du könntest alle Steine loswerden, aber Warten kostet die anderen wohl mehr.</translation>
     </message>
     <message numerus="yes">
       <source>You drew %n tile(s) in search of the engine.</source>
@@ -6835,11 +6198,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>You drew the {tile}, which does not fit, so pass.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Du hast {tile} gezogen und kannst ihn nicht anlegen, also passe.</translation>
-    </message>
-    <message>
-      <source>You finished in place {place} of {seats}.</source>
-      <extracomment>play/round_end.py</extracomment>
-      <translation>Du bist auf Platz {place} von {seats}.</translation>
     </message>
     <message>
       <source>You finished your opening.</source>
@@ -6895,8 +6253,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>You hold the last %n tile(s) with a {number}.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
-        <numerusform>Niemand sonst kann an die {number} anlegen: Es gibt nur noch %n Stein damit, auf deiner Hand.</numerusform>
-        <numerusform>Niemand sonst kann an die {number} anlegen: Es gibt nur noch %n Steine damit, auf deiner Hand.</numerusform>
+        <numerusform>Nur %n Stein mit einer {number} ist übrig, und du hast ihn.</numerusform>
+        <numerusform>Du hast die letzten %n Steine mit einer {number}.</numerusform>
       </translation>
     </message>
     <message>
@@ -6927,7 +6285,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>You may lay on your train, the Mexican train, and any train with a marker.</source>
       <extracomment>words/how_to_play.py</extracomment>
-      <translation>Du darfst an deinen eigenen Zug anlegen, an den mexikanischen Zug und an jeden Zug mit einem Marker.</translation>
+      <translation>Du darfst an deinen Zug, den mexikanischen Zug und jeden Zug mit Marker anlegen.</translation>
     </message>
     <message>
       <source>You no longer have a place at this table.</source>
@@ -6946,16 +6304,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>You passed.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Du hast gepasst.</translation>
-    </message>
-    <message>
-      <source>You play with real tiles, and the pad adds up.</source>
-      <extracomment>pad/setup.py</extracomment>
-      <translation>Ihr spielt mit echten Steinen, und der Block rechnet.</translation>
-    </message>
-    <message>
-      <source>You play with {names}.</source>
-      <extracomment>setup/page.py</extracomment>
-      <translation>Du spielst mit {names}.</translation>
     </message>
     <message>
       <source>You scored {score} where good play averages {usual} with the same tiles, and the rest of that gap is luck.</source>
@@ -7002,7 +6350,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Your first turn</source>
-      <extracomment>words/how_to_play.py</extracomment>
+      <extracomment>words/how_to_play.py, words/option_words.py</extracomment>
       <translation>Dein erster Spielzug</translation>
     </message>
     <message>
@@ -7091,18 +6439,13 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Your name</source>
-      <extracomment>daily/daily_name_form.py, dialogs/preferences_form.py, lobby.js, start/page.py, together/join.py</extracomment>
+      <extracomment>dialogs/preferences_form.py, lobby.js, start/page.py, together/join.py</extracomment>
       <translation>Dein Name</translation>
     </message>
     <message>
       <source>Your name on the board</source>
-      <extracomment>daily/daily_board_form.py</extracomment>
+      <extracomment>daily/daily_board_form.py, daily/dialogs.py</extracomment>
       <translation>Dein Name in der Online-Liste</translation>
-    </message>
-    <message>
-      <source>Your name, as the leaderboard will show it:</source>
-      <extracomment>daily/daily_name_form.py</extracomment>
-      <translation>Dein Name, wie er in der Rangliste stehen soll:</translation>
     </message>
     <message>
       <source>Your opening is laid on your own train only.</source>
@@ -7286,19 +6629,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       </translation>
     </message>
     <message>
-      <source>empty</source>
-      <extracomment>replay/page.py</extracomment>
-      <translation>leer</translation>
-    </message>
-    <message>
       <source>engine fetched</source>
       <extracomment>words/rule_words.py</extracomment>
       <translation>Startstein heraussuchen</translation>
-    </message>
-    <message>
-      <source>finished</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>beendet</translation>
     </message>
     <message numerus="yes">
       <source>further play in %n match(es)</source>
@@ -7306,14 +6639,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>
         <numerusform>die Fortsetzung von %n Partie</numerusform>
         <numerusform>die Fortsetzung von %n Partien</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>in %n round(s)</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>
-        <numerusform>in %n Runde</numerusform>
-        <numerusform>in %n Runden</numerusform>
       </translation>
     </message>
     <message>
@@ -7375,11 +6700,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       </translation>
     </message>
     <message>
-      <source>on average</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>im Schnitt</translation>
-    </message>
-    <message>
       <source>on the way to {level}</source>
       <extracomment>text/cast_words.py</extracomment>
       <translation>auf dem Weg zu {level}</translation>
@@ -7411,18 +6731,13 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>plan row, {place} of {count}</source>
-      <extracomment>table/captions.py</extracomment>
+      <extracomment>intents.js, table/captions.py</extracomment>
       <translation>Planreihe, {place} von {count}</translation>
     </message>
     <message>
       <source>played to {total}</source>
-      <extracomment>words/rule_words.py</extracomment>
+      <extracomment>scores/paper.py, words/rule_words.py</extracomment>
       <translation>bis {total}</translation>
-    </message>
-    <message>
-      <source>ready</source>
-      <extracomment>table/plate.py</extracomment>
-      <translation>bereit</translation>
     </message>
     <message>
       <source>sits out</source>
@@ -7431,7 +6746,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>spare row, {place} of {count}</source>
-      <extracomment>table/captions.py</extracomment>
+      <extracomment>intents.js, table/captions.py</extracomment>
       <translation>Restreihe, {place} von {count}</translation>
     </message>
     <message>
@@ -7448,11 +6763,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>the pair scores {score}</source>
       <extracomment>play/round_end.py</extracomment>
       <translation>das Paar bekommt {score}</translation>
-    </message>
-    <message>
-      <source>to</source>
-      <extracomment>standings/filters.py</extracomment>
-      <translation>bis</translation>
     </message>
     <message>
       <source>today</source>
@@ -7475,9 +6785,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>bis alle ihren Zug begonnen haben</translation>
     </message>
     <message>
-      <source>went out</source>
-      <extracomment>play/round_end.py</extracomment>
-      <translation>alle Steine los</translation>
+      <source>with changes</source>
+      <extracomment>words/rule_words.py</extracomment>
+      <translation>mit Änderungen</translation>
     </message>
     <message>
       <source>yesterday</source>
@@ -7659,11 +6969,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>{name} legt die Eröffnung.</translation>
     </message>
     <message>
-      <source>{name} is on the leaderboard already.</source>
-      <extracomment>daily/dialogs.py</extracomment>
-      <translation>{name} steht schon in der Rangliste.</translation>
-    </message>
-    <message>
       <source>{name} is playing.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>{name} ist dran.</translation>
@@ -7731,14 +7036,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <extracomment>words/move_words.py</extracomment>
       <translation>{name}, du bist dran.</translation>
     </message>
-    <message numerus="yes">
-      <source>{name}: %n pip(s)</source>
-      <extracomment>daily/dialogs.py</extracomment>
-      <translation>
-        <numerusform>{name}: %n Auge</numerusform>
-        <numerusform>{name}: %n Augen</numerusform>
-      </translation>
-    </message>
     <message>
       <source>{name}’s train</source>
       <extracomment>table/captions.py, trains.js</extracomment>
@@ -7760,11 +7057,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>{old} und {new} haben gegeneinander gespielt und können daher nicht dieselbe Person sein.</translation>
     </message>
     <message>
-      <source>{old} is playing in another Mexican Train window. Close that first.</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>{old} spielt gerade in einem anderen Fenster von Mexican Train. Schließe es zuerst.</translation>
-    </message>
-    <message>
       <source>{pips} off</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>{pips} Abzug</translation>
@@ -7773,14 +7065,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>{pips} pips a round</source>
       <extracomment>text/record_words.py</extracomment>
       <translation>{pips} Augen pro Runde</translation>
-    </message>
-    <message numerus="yes">
-      <source>{place}, %n pip(s)</source>
-      <extracomment>history/model.py</extracomment>
-      <translation>
-        <numerusform>{place} mit %n Auge</numerusform>
-        <numerusform>{place} mit %n Augen</numerusform>
-      </translation>
     </message>
     <message>
       <source>{place}th</source>
@@ -7851,21 +7135,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>{tile} on {name}’s train</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>{tile} an den Zug von {name}</translation>
-    </message>
-    <message>
-      <source>{title} · daily of {date}, unranked</source>
-      <extracomment>play/top_bar.py</extracomment>
-      <translation>{title} · Tagespartie vom {date}, ungewertet</translation>
-    </message>
-    <message>
-      <source>{title} · ranked daily</source>
-      <extracomment>play/top_bar.py</extracomment>
-      <translation>{title} · gewertet</translation>
-    </message>
-    <message>
-      <source>{title} · with help</source>
-      <extracomment>play/top_bar.py</extracomment>
-      <translation>{title} · mit Hilfe</translation>
     </message>
     <message numerus="yes">
       <source>{train}: %n tile(s) from the station</source>
@@ -7967,7 +7236,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>‹ Back</source>
-      <extracomment>play/top_bar.py, replay/page.py, together/shared_table.py, widgets/basics.py</extracomment>
+      <extracomment>play/top_bar.py, rack.js, replay/page.py, together/shared_table.py, widgets/basics.py</extracomment>
       <translation>‹ Zurück</translation>
     </message>
   </context>

@@ -94,7 +94,7 @@
     </message>
     <message numerus="yes">
       <source>%n pip(s)</source>
-      <extracomment>play/planner.py, play/round_end.py, play/side_panel.py, puzzle/page.py, replay/page.py, scores.js</extracomment>
+      <extracomment>daily/dialogs.py, history/model.py, play/planner.py, play/round_end.py, play/side_panel.py, puzzle/page.py, replay/page.py, scores.js</extracomment>
       <translation>
         <numerusform>%n pip</numerusform>
         <numerusform>%n pips</numerusform>
@@ -134,7 +134,7 @@
     </message>
     <message numerus="yes">
       <source>%n round(s)</source>
-      <extracomment>text/record_words.py, words/rule_words.py</extracomment>
+      <extracomment>standings/people.py, text/pad_words.py, text/record_words.py, words/rule_words.py</extracomment>
       <translation>
         <numerusform>%n round</numerusform>
         <numerusform>%n rounds</numerusform>
@@ -230,7 +230,7 @@
     </message>
     <message numerus="yes">
       <source>A name can have up to %n character(s).</source>
-      <extracomment>widgets/names.py</extracomment>
+      <extracomment>widgets/names.py, words/table_words.py</extracomment>
       <translation>
         <numerusform>A name can have up to %n character.</numerusform>
         <numerusform>A name can have up to %n characters.</numerusform>
@@ -285,16 +285,8 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Ended early, after %n round(s).</source>
-      <extracomment>text/pad_words.py</extracomment>
-      <translation>
-        <numerusform>Ended early, after %n round.</numerusform>
-        <numerusform>Ended early, after %n rounds.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>Finish now, after %n round(s)?</source>
-      <extracomment>text/score_words.py</extracomment>
+      <extracomment>hosting.js, text/score_words.py</extracomment>
       <translation>
         <numerusform>Finish now, after %n round?</numerusform>
         <numerusform>Finish now, after %n rounds?</numerusform>
@@ -405,14 +397,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Sending %n result(s)…</source>
-      <extracomment>daily/board_link.py</extracomment>
-      <translation>
-        <numerusform>Sending %n result…</numerusform>
-        <numerusform>Sending %n results…</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>So is what waits to be sent: %n result(s).</source>
       <extracomment>daily/dialogs.py</extracomment>
       <translation>
@@ -422,7 +406,7 @@
     </message>
     <message numerus="yes">
       <source>Solved with %n check(s)</source>
-      <extracomment>puzzle/page.py</extracomment>
+      <extracomment>puzzle/page.py, start/page.py</extracomment>
       <translation>
         <numerusform>Solved with %n check</numerusform>
         <numerusform>Solved with %n checks</numerusform>
@@ -469,14 +453,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>The match is over, after %n round(s).</source>
-      <extracomment>text/pad_words.py</extracomment>
-      <translation>
-        <numerusform>The match is over, after %n round.</numerusform>
-        <numerusform>The match is over, after %n rounds.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>The table of {host}: %n free seat(s)</source>
       <extracomment>together/join.py</extracomment>
       <translation>
@@ -514,14 +490,6 @@
       <translation>
         <numerusform>Winners: {names}, with %n pip</numerusform>
         <numerusform>Winners: {names}, with %n pips</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Winners: {names}, with %n pip(s) each</source>
-      <extracomment>text/score_words.py</extracomment>
-      <translation>
-        <numerusform>Winners: {names}, with %n pip each</numerusform>
-        <numerusform>Winners: {names}, with %n pips each</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -629,14 +597,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>in %n round(s)</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>
-        <numerusform>in %n round</numerusform>
-        <numerusform>in %n rounds</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>of %n round(s)</source>
       <extracomment>standings/people.py</extracomment>
       <translation>
@@ -674,22 +634,6 @@
       <translation>
         <numerusform>{name} opened with %n tile.</numerusform>
         <numerusform>{name} opened with %n tiles.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{name}: %n pip(s)</source>
-      <extracomment>daily/dialogs.py</extracomment>
-      <translation>
-        <numerusform>{name}: %n pip</numerusform>
-        <numerusform>{name}: %n pips</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{place}, %n pip(s)</source>
-      <extracomment>history/model.py</extracomment>
-      <translation>
-        <numerusform>{place}, %n pip</numerusform>
-        <numerusform>{place}, %n pips</numerusform>
       </translation>
     </message>
     <message numerus="yes">

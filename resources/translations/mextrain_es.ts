@@ -95,7 +95,7 @@
     </message>
     <message numerus="yes">
       <source>%n pip(s)</source>
-      <extracomment>play/planner.py, play/round_end.py, play/side_panel.py, puzzle/page.py, replay/page.py, scores.js</extracomment>
+      <extracomment>daily/dialogs.py, history/model.py, play/planner.py, play/round_end.py, play/side_panel.py, puzzle/page.py, replay/page.py, scores.js</extracomment>
       <translation>
         <numerusform>%n punto</numerusform>
         <numerusform>%n puntos</numerusform>
@@ -135,7 +135,7 @@
     </message>
     <message numerus="yes">
       <source>%n round(s)</source>
-      <extracomment>text/record_words.py, words/rule_words.py</extracomment>
+      <extracomment>standings/people.py, text/pad_words.py, text/record_words.py, words/rule_words.py</extracomment>
       <translation>
         <numerusform>%n ronda</numerusform>
         <numerusform>%n rondas</numerusform>
@@ -201,8 +201,8 @@
       <source>%n tile(s) of your plan would still fit. End your opening?</source>
       <extracomment>play/page.py</extracomment>
       <translation>
-        <numerusform>Aún encajaría %n ficha de tu plan. ¿Terminar ya la apertura?</numerusform>
-        <numerusform>Aún encajarían %n fichas de tu plan. ¿Terminar ya la apertura?</numerusform>
+        <numerusform>Aún encajaría %n ficha de tu plan. ¿Terminar la apertura?</numerusform>
+        <numerusform>Aún encajarían %n fichas de tu plan. ¿Terminar la apertura?</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -257,29 +257,9 @@
       <translation>el 0-0 vale {worth}</translation>
     </message>
     <message>
-      <source>1. Install Tailscale</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>1. Instala Tailscale</translation>
-    </message>
-    <message>
-      <source>1. The same Wi-Fi</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>1. La misma wifi</translation>
-    </message>
-    <message>
       <source>1st</source>
       <extracomment>text/score_words.py</extracomment>
       <translation>1.º</translation>
-    </message>
-    <message>
-      <source>2. No VPN</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>2. Sin VPN</translation>
-    </message>
-    <message>
-      <source>2. Start the funnel</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>2. Inicia el túnel</translation>
     </message>
     <message>
       <source>2nd</source>
@@ -287,29 +267,14 @@
       <translation>2.º</translation>
     </message>
     <message>
-      <source>3. Enter its address</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>3. Escribe su dirección</translation>
-    </message>
-    <message>
-      <source>3. The firewall</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>3. El cortafuegos</translation>
-    </message>
-    <message>
       <source>3rd</source>
       <extracomment>text/score_words.py</extracomment>
       <translation>3.º</translation>
     </message>
     <message>
-      <source>4. Another address</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>4. Otra dirección</translation>
-    </message>
-    <message>
       <source>A VPN hides the home network. Turn it off, here and on the phone.</source>
       <extracomment>together/help.py</extracomment>
-      <translation>Una VPN oculta la red de casa. Desactívala en este equipo y en el teléfono.</translation>
+      <translation>Una VPN oculta la red de casa. Desactívala aquí y en el teléfono.</translation>
     </message>
     <message>
       <source>A blank half</source>
@@ -320,6 +285,11 @@
       <source>A blank is a number like any other, not a joker. Only a blank fits it.</source>
       <extracomment>words/how_to_play.py</extracomment>
       <translation>La blanca es un número como los demás, no un comodín. Solo le encaja otra blanca.</translation>
+    </message>
+    <message>
+      <source>A blank sheet</source>
+      <extracomment>pad/menu.py, pad/setup.py</extracomment>
+      <translation>Una hoja en blanco</translation>
     </message>
     <message>
       <source>A cheerful lamp that lights up one turn, and never the next.</source>
@@ -374,7 +344,7 @@
     <message>
       <source>A double lies crosswise. It is open until someone covers it with a tile.</source>
       <extracomment>words/how_to_play.py</extracomment>
-      <translation>Los dobles se ponen atravesados. Un doble está abierto hasta que alguien lo cubre poniendo una ficha junto a él.</translation>
+      <translation>Un doble va atravesado. Está abierto hasta que alguien lo cubre con una ficha.</translation>
     </message>
     <message>
       <source>A double that has already been the engine is passed over.</source>
@@ -399,7 +369,7 @@
     <message>
       <source>A guided round teaches you to play in a few minutes.</source>
       <extracomment>start/page.py</extracomment>
-      <translation>Una ronda guiada te enseña todo el juego en unos minutos.</translation>
+      <translation>Una ronda guiada te enseña a jugar en unos minutos.</translation>
     </message>
     <message>
       <source>A last double</source>
@@ -439,23 +409,13 @@
       <extracomment>setup/starting.py</extracomment>
       <translation>Ya hay una partida como esta en curso.</translation>
     </message>
-    <message>
-      <source>A match with guests can be saved as a file once it is over.</source>
-      <extracomment>text/store_words.py</extracomment>
-      <translation>Una partida con invitados se puede guardar como archivo cuando termine.</translation>
-    </message>
     <message numerus="yes">
       <source>A name can have up to %n character(s).</source>
-      <extracomment>widgets/names.py</extracomment>
+      <extracomment>widgets/names.py, words/table_words.py</extracomment>
       <translation>
         <numerusform>Un nombre puede tener hasta %n carácter.</numerusform>
         <numerusform>Un nombre puede tener hasta %n caracteres.</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>A name for these rules:</source>
-      <extracomment>rules/dialog.py</extracomment>
-      <translation>Un nombre para estas reglas:</translation>
     </message>
     <message>
       <source>A new name for {name}:</source>
@@ -500,7 +460,7 @@
     <message>
       <source>A result is from another version. Try updating.</source>
       <extracomment>daily/dialogs.py</extracomment>
-      <translation>Un código de resultado es de otra versión de Tren Mexicano. Prueba a actualizar.</translation>
+      <translation>Un resultado es de otra versión. Prueba a actualizar.</translation>
     </message>
     <message>
       <source>A round also ends when it is blocked: the boneyard is empty, every player’s train is marked, and nobody can lay a tile.</source>
@@ -514,7 +474,7 @@
     </message>
     <message>
       <source>A score pad has no match file, nor has an unfinished match with guests.</source>
-      <extracomment>history/page.py</extracomment>
+      <extracomment>history/page.py, text/store_words.py</extracomment>
       <translation>Una libreta de puntos no tiene archivo de partida, ni tampoco una partida con invitados sin terminar.</translation>
     </message>
     <message>
@@ -528,14 +488,9 @@
       <translation>Aún queda un asiento vacío.</translation>
     </message>
     <message>
-      <source>A secure connection to the table could not be made.</source>
-      <extracomment>words/table_words.py</extracomment>
-      <translation>No se pudo establecer una conexión segura con la mesa.</translation>
-    </message>
-    <message>
-      <source>A secure connection to {address} could not be made.</source>
-      <extracomment>daily/board_link.py</extracomment>
-      <translation>No se pudo establecer una conexión segura con {address}.</translation>
+      <source>A secure connection could not be made.</source>
+      <extracomment>daily/board_link.py, words/table_words.py</extracomment>
+      <translation>No se pudo establecer una conexión segura.</translation>
     </message>
     <message>
       <source>A small present for your train.</source>
@@ -561,11 +516,6 @@
       <source>A tile that you have just drawn is labelled “new”.</source>
       <extracomment>tutorial/page.py</extracomment>
       <translation>La ficha que acabas de robar lleva la etiqueta «nueva».</translation>
-    </message>
-    <message>
-      <source>A tournament…</source>
-      <extracomment>pad/setup.py</extracomment>
-      <translation>Un torneo…</translation>
     </message>
     <message numerus="yes">
       <source>A train of %n tile(s), ending with the {tile}</source>
@@ -666,16 +616,6 @@
       <translation>Tras la última ronda, gana la partida el total más bajo.</translation>
     </message>
     <message>
-      <source>Again and again</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>Una y otra vez</translation>
-    </message>
-    <message>
-      <source>Against</source>
-      <extracomment>standings/page.py</extracomment>
-      <translation>Contra</translation>
-    </message>
-    <message>
       <source>Agree and send</source>
       <extracomment>daily/daily_board_form.py</extracomment>
       <translation>Aceptar y enviar</translation>
@@ -761,16 +701,6 @@
       <translation>Poner siempre la ficha más alta da solo {pips}. Toma el {heavy} en vez del {better}, y luego no tiene ficha para seguir el {number}:</translation>
     </message>
     <message>
-      <source>Always numerals</source>
-      <extracomment>dialogs/preferences_form.py</extracomment>
-      <translation>Siempre cifras</translation>
-    </message>
-    <message>
-      <source>Always pips</source>
-      <extracomment>dialogs/preferences_form.py</extracomment>
-      <translation>Siempre puntos</translation>
-    </message>
-    <message>
       <source>An earlier round cannot have a blank. Type the right score.</source>
       <extracomment>pad/page.py</extracomment>
       <translation>Una ronda anterior no puede quedar en blanco. Escribe la puntuación correcta.</translation>
@@ -789,11 +719,6 @@
       <source>An opening of five tiles.</source>
       <extracomment>words/how_to_play.py</extracomment>
       <translation>Una apertura de cinco fichas.</translation>
-    </message>
-    <message>
-      <source>And if nobody has it?</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>¿Y si nadie lo tiene?</translation>
     </message>
     <message>
       <source>Another program has the table's usual port, so the link is a new one. Guests of an earlier evening scan it, and ask for their seats back.</source>
@@ -837,13 +762,8 @@
     </message>
     <message>
       <source>Ask for my seat back</source>
-      <extracomment>lobby.js, together/join.py</extracomment>
+      <extracomment>lobby.js, sheets.js, together/join.py</extracomment>
       <translation>Pedir que me devuelvan mi asiento</translation>
-    </message>
-    <message>
-      <source>Asking the board at {address}…</source>
-      <extracomment>daily/board_link.py</extracomment>
-      <translation>Consultando el tablón de {address}…</translation>
     </message>
     <message>
       <source>At a table of any size, first place earns 100 points and last place 0, with even steps between.</source>
@@ -854,8 +774,8 @@
       <source>At most %n unseen tile(s) can fit its end, {number}.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
-        <numerusform>Deja el extremo en {number}, que como mucho tiene %n ficha oculta.</numerusform>
-        <numerusform>Deja el extremo en {number}, que como mucho tienen %n fichas ocultas.</numerusform>
+        <numerusform>En su extremo, {number}, encaja como mucho %n ficha oculta.</numerusform>
+        <numerusform>En su extremo, {number}, encajan como mucho %n fichas ocultas.</numerusform>
       </translation>
     </message>
     <message>
@@ -870,7 +790,7 @@
     </message>
     <message>
       <source>At this table</source>
-      <extracomment>lobby.js, words/how_to_play.py</extracomment>
+      <extracomment>lobby.js, together/company_bar.py, words/how_to_play.py</extracomment>
       <translation>En esta mesa</translation>
     </message>
     <message>
@@ -892,11 +812,6 @@
       <source>Back to the review</source>
       <extracomment>practice/page.py</extracomment>
       <translation>Volver al análisis</translation>
-    </message>
-    <message>
-      <source>Back to the scores</source>
-      <extracomment>rack.js</extracomment>
-      <translation>Volver a los puntos</translation>
     </message>
     <message>
       <source>Back to the tournament</source>
@@ -950,13 +865,8 @@
     </message>
     <message>
       <source>Blocked</source>
-      <extracomment>text/score_words.py</extracomment>
+      <extracomment>text/score_words.py, words/move_words.py</extracomment>
       <translation>Bloqueada</translation>
-    </message>
-    <message>
-      <source>Blocked!</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>¡Bloqueo!</translation>
     </message>
     <message>
       <source>Blue</source>
@@ -999,18 +909,13 @@
       <translation>Poniendo en tu tren</translation>
     </message>
     <message>
-      <source>By link</source>
-      <extracomment>together/join.py</extracomment>
-      <translation>Con un enlace</translation>
-    </message>
-    <message>
       <source>Calendar of daily matches</source>
       <extracomment>daily/day_panel.py</extracomment>
       <translation>Calendario de partidas del día</translation>
     </message>
     <message>
       <source>Cancel</source>
-      <extracomment>daily/daily_board_form.py, daily/daily_name_form.py, daily/daily_paste_form.py, help/dialog.py, rules/dialog.py, sheets.js</extracomment>
+      <extracomment>daily/daily_board_form.py, daily/daily_paste_form.py, help/dialog.py, rules/dialog.py, sheets.js</extracomment>
       <translation>Cancelar</translation>
     </message>
     <message>
@@ -1034,11 +939,6 @@
       <translation>Cambiar el asiento {number}: {name}</translation>
     </message>
     <message>
-      <source>Change the date</source>
-      <extracomment>pad/menu.py</extracomment>
-      <translation>Cambiar la fecha</translation>
-    </message>
-    <message>
       <source>Change who is playing…</source>
       <extracomment>tournament/page.py</extracomment>
       <translation>Cambiar quién juega…</translation>
@@ -1047,11 +947,6 @@
       <source>Chart</source>
       <extracomment>scores/dialog.py</extracomment>
       <translation>Gráfico</translation>
-    </message>
-    <message>
-      <source>Chart of pips a round over time</source>
-      <extracomment>standings/people_form.py</extracomment>
-      <translation>Gráfico de puntos por ronda a lo largo del tiempo</translation>
     </message>
     <message>
       <source>Chart of the running totals</source>
@@ -1210,23 +1105,13 @@
       <translation>Ordenadores</translation>
     </message>
     <message>
-      <source>Computers only</source>
-      <extracomment>text/progress_words.py</extracomment>
-      <translation>Solo máquinas</translation>
-    </message>
-    <message>
       <source>Confirm each move</source>
       <extracomment>dialogs/preferences_form.py</extracomment>
       <translation>Confirmar cada jugada</translation>
     </message>
     <message>
-      <source>Connected</source>
-      <extracomment>words/table_words.py</extracomment>
-      <translation>Con conexión</translation>
-    </message>
-    <message>
       <source>Connecting…</source>
-      <extracomment>lobby.js, together/join.py</extracomment>
+      <extracomment>daily/board_link.py, daily/dialogs.py, lobby.js, together/help.py, together/join.py</extracomment>
       <translation>Conectando…</translation>
     </message>
     <message>
@@ -1251,23 +1136,18 @@
     </message>
     <message>
       <source>Copied. Paste it into a message.</source>
-      <extracomment>puzzle/page.py, setup/rules_panel.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, puzzle/page.py, setup/rules_panel.py</extracomment>
       <translation>Copiado. Pégalo en un mensaje.</translation>
     </message>
     <message>
       <source>Copy</source>
-      <extracomment>setup/page.py, together/help.py</extracomment>
+      <extracomment>setup/page.py, together/invitation.py</extracomment>
       <translation>Copiar</translation>
     </message>
     <message>
       <source>Copy the deal code</source>
       <extracomment>scores/score_sheet_form.py</extracomment>
       <translation>Copiar el código de reparto</translation>
-    </message>
-    <message>
-      <source>Copy the link</source>
-      <extracomment>together/invitation.py</extracomment>
-      <translation>Copiar el enlace</translation>
     </message>
     <message>
       <source>Copy the rules as text</source>
@@ -1285,11 +1165,6 @@
       <translation>Corregir</translation>
     </message>
     <message>
-      <source>Correct a score</source>
-      <extracomment>pad/parts.py</extracomment>
-      <translation>Corregir un resultado</translation>
-    </message>
-    <message>
       <source>Counting up</source>
       <extracomment>words/how_to_play.py</extracomment>
       <translation>El recuento</translation>
@@ -1305,19 +1180,9 @@
       <translation>Cubre el doble {number} con una ficha que sobresalga.</translation>
     </message>
     <message>
-      <source>Custom, double-{highest}</source>
-      <extracomment>words/rule_words.py</extracomment>
-      <translation>A medida, doble {highest}</translation>
-    </message>
-    <message>
       <source>Daily match</source>
-      <extracomment>core/actions.py, daily/page.py, start/page.py, text/progress_words.py</extracomment>
+      <extracomment>core/actions.py, daily/page.py, play/top_bar.py, start/page.py, text/progress_words.py</extracomment>
       <translation>Partida del día</translation>
-    </message>
-    <message>
-      <source>Daily match, unranked</source>
-      <extracomment>text/progress_words.py</extracomment>
-      <translation>Partida del día, no puntuable</translation>
     </message>
     <message>
       <source>Daily puzzle</source>
@@ -1326,13 +1191,8 @@
     </message>
     <message>
       <source>Daily, {date}</source>
-      <extracomment>history/model.py</extracomment>
+      <extracomment>history/model.py, play/top_bar.py</extracomment>
       <translation>Del día, {date}</translation>
-    </message>
-    <message>
-      <source>Daily, {date} (unranked)</source>
-      <extracomment>history/model.py</extracomment>
-      <translation>Del día, {date} (sin puntuar)</translation>
     </message>
     <message>
       <source>Dark</source>
@@ -1341,18 +1201,8 @@
     </message>
     <message>
       <source>Date</source>
-      <extracomment>dialogs/importing.py, pad/menu.py, pad/setup.py, scores/paper.py, standings/page.py</extracomment>
+      <extracomment>dialogs/importing.py, history/model.py, pad/menu.py, pad/setup.py, scores/paper.py, standings/page.py</extracomment>
       <translation>Fecha</translation>
-    </message>
-    <message>
-      <source>Days</source>
-      <extracomment>daily/leaderboard_panel.py</extracomment>
-      <translation>Días</translation>
-    </message>
-    <message>
-      <source>Days won</source>
-      <extracomment>daily/leaderboard_panel.py</extracomment>
-      <translation>Días ganados</translation>
     </message>
     <message>
       <source>Deal code</source>
@@ -1449,7 +1299,7 @@
     </message>
     <message>
       <source>Done</source>
-      <extracomment>core/actions.py, rack.js, replay/review.py</extracomment>
+      <extracomment>core/actions.py, play/page.py, rack.js, replay/review.py</extracomment>
       <translation>Listo</translation>
     </message>
     <message>
@@ -1581,16 +1431,6 @@
       <translation>Cualquiera de estas dos fichas puede iniciar un tren.</translation>
     </message>
     <message>
-      <source>End my opening</source>
-      <extracomment>play/page.py</extracomment>
-      <translation>Terminar mi apertura</translation>
-    </message>
-    <message>
-      <source>End the match with the scores as they stand?</source>
-      <extracomment>hosting.js</extracomment>
-      <translation>¿Terminar la partida con los puntos actuales?</translation>
-    </message>
-    <message>
       <source>End the tournament now…</source>
       <extracomment>tournament/page.py</extracomment>
       <translation>Terminar el torneo ahora…</translation>
@@ -1602,20 +1442,12 @@
     </message>
     <message>
       <source>Ended early</source>
-      <extracomment>history/model.py, standings/page.py, text/score_words.py</extracomment>
+      <extracomment>history/model.py, standings/page.py, text/pad_words.py, text/score_words.py</extracomment>
       <translation>Terminada antes</translation>
-    </message>
-    <message numerus="yes">
-      <source>Ended early, after %n round(s).</source>
-      <extracomment>text/pad_words.py</extracomment>
-      <translation>
-        <numerusform>Terminada antes de tiempo, tras %n ronda.</numerusform>
-        <numerusform>Terminada antes de tiempo, tras %n rondas.</numerusform>
-      </translation>
     </message>
     <message>
       <source>Engine</source>
-      <extracomment>scores/paper.py, words/option_words.py</extracomment>
+      <extracomment>pad/entry.py, scores/paper.py, words/option_words.py</extracomment>
       <translation>Doble de salida</translation>
     </message>
     <message>
@@ -1656,22 +1488,17 @@
     <message>
       <source>Every seat is taken, so you are watching. Ask the host to make room.</source>
       <extracomment>words/table_words.py</extracomment>
-      <translation>No quedan asientos, así que estás mirando. Para jugar, pide al anfitrión que te haga sitio.</translation>
+      <translation>No quedan asientos, así que estás mirando. Pide sitio al anfitrión.</translation>
     </message>
     <message>
       <source>Everyone adds up the pips in their hand. A blank half counts {pips}.</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Cada uno suma los puntos que le quedan en la mano. Cada mitad blanca cuenta {pips}.</translation>
+      <translation>Cada uno suma los puntos de su mano. Una mitad blanca cuenta {pips}.</translation>
     </message>
     <message>
       <source>Everyone adds up the pips left in their hand. A blank counts nothing.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Cada uno suma los puntos que le quedan en la mano. La blanca no cuenta.</translation>
-    </message>
-    <message>
-      <source>Everyone alone</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>Cada uno por su cuenta</translation>
     </message>
     <message>
       <source>Everyone has a seat.</source>
@@ -1686,7 +1513,7 @@
     <message>
       <source>Everyone is dealt {tiles} tiles. The rest, face down, are the boneyard.</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Cada uno recibe {tiles} fichas. Las demás quedan boca abajo en el pozo, para robar.</translation>
+      <translation>Cada uno recibe {tiles} fichas. Las demás, boca abajo, son el pozo.</translation>
     </message>
     <message>
       <source>Everyone lays an opening at the same time, on their own train and as long as they like. Nobody draws, and you may stop on a double. With no tile for the engine, you pass.</source>
@@ -1724,23 +1551,13 @@
       <translation>Experto</translation>
     </message>
     <message>
-      <source>Expert’s search is compiled, so it plays at full strength.</source>
-      <extracomment>dialogs/about.py</extracomment>
-      <translation>La búsqueda del Experto está compilada, así que juega con toda su fuerza.</translation>
-    </message>
-    <message>
       <source>Expert’s search is not compiled here, so it searches less. Installing the game again on a computer with a C compiler gives it its full strength.</source>
       <extracomment>dialogs/about.py</extracomment>
       <translation>Aquí la búsqueda del Experto no está compilada, así que busca menos. Si reinstalas el juego en un equipo con un compilador de C, jugará con toda su fuerza.</translation>
     </message>
     <message>
-      <source>Export this match</source>
-      <extracomment>dialogs/match_files.py</extracomment>
-      <translation>Exportar la partida</translation>
-    </message>
-    <message>
       <source>Export this match…</source>
-      <extracomment>core/actions.py</extracomment>
+      <extracomment>core/actions.py, dialogs/match_files.py, scores/dialog.py</extracomment>
       <translation>Exportar esta partida…</translation>
     </message>
     <message>
@@ -1810,7 +1627,7 @@
     </message>
     <message numerus="yes">
       <source>Finish now, after %n round(s)?</source>
-      <extracomment>text/score_words.py</extracomment>
+      <extracomment>hosting.js, text/score_words.py</extracomment>
       <translation>
         <numerusform>¿Terminar ahora, tras %n ronda?</numerusform>
         <numerusform>¿Terminar ahora, tras %n rondas?</numerusform>
@@ -1837,11 +1654,6 @@
       <translation>Primer día</translation>
     </message>
     <message>
-      <source>First turn</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>Primer turno</translation>
-    </message>
-    <message>
       <source>Five more minutes</source>
       <extracomment>tournament/page.py</extracomment>
       <translation>Cinco minutos más</translation>
@@ -1849,12 +1661,7 @@
     <message>
       <source>For children: a small set, three rounds, one tile a turn.</source>
       <extracomment>words/book_words.py</extracomment>
-      <translation>Un juego pequeño y tres rondas cortas de una ficha por turno, para niños.</translation>
-    </message>
-    <message>
-      <source>For each round that they miss, they get</source>
-      <extracomment>pad/menu.py</extracomment>
-      <translation>Por cada ronda que no juegue, se le anota</translation>
+      <translation>Para niños: un juego pequeño, tres rondas, una ficha por turno.</translation>
     </message>
     <message>
       <source>For programmers</source>
@@ -1868,7 +1675,7 @@
     </message>
     <message>
       <source>Free seat</source>
-      <extracomment>parts.js, together/second_screen.py</extracomment>
+      <extracomment>parts.js, together/seat_list.py, together/second_screen.py</extracomment>
       <translation>Asiento libre</translation>
     </message>
     <message>
@@ -1917,9 +1724,9 @@
       <translation>Pantalla completa</translation>
     </message>
     <message>
-      <source>Get it from tailscale.com/download, open it, and sign in.</source>
+      <source>Get Tailscale from tailscale.com/download, open it, and sign in.</source>
       <extracomment>together/help.py</extracomment>
-      <translation>Descárgalo de tailscale.com/download, ábrelo e inicia sesión.</translation>
+      <translation>Descarga Tailscale de tailscale.com/download, ábrelo e inicia sesión.</translation>
     </message>
     <message>
       <source>Give up your seat?</source>
@@ -1962,11 +1769,6 @@
       <translation>Quedarse sin fichas cuenta como una ronda de 0.</translation>
     </message>
     <message>
-      <source>Going through round {round} of {rounds}, seeing only what you saw…</source>
-      <extracomment>replay/review.py</extracomment>
-      <translation>Repasando la ronda {round} de {rounds}, viendo solo lo que tú veías…</translation>
-    </message>
-    <message>
       <source>Going through your moves, seeing only what you saw…</source>
       <extracomment>replay/review.py</extracomment>
       <translation>Repasando tus jugadas, viendo solo lo que tú veías…</translation>
@@ -1999,12 +1801,7 @@
     <message>
       <source>Guests always get new deals. Close “Same deals as a friend”.</source>
       <extracomment>setup/page.py</extracomment>
-      <translation>Una mesa con invitados siempre tiene repartos nuevos. Cierra «Mismos repartos que un amigo».</translation>
-    </message>
-    <message>
-      <source>Guests in other cities</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>Invitados de otras ciudades</translation>
+      <translation>Con invitados, los repartos siempre son nuevos. Cierra «Mismos repartos que un amigo».</translation>
     </message>
     <message>
       <source>Hand the seat back</source>
@@ -2078,13 +1875,8 @@
     </message>
     <message>
       <source>Hint</source>
-      <extracomment>core/actions.py, rack.js</extracomment>
+      <extracomment>core/actions.py, rack.js, words/table_words.py</extracomment>
       <translation>Pista</translation>
-    </message>
-    <message>
-      <source>Hints</source>
-      <extracomment>words/table_words.py</extracomment>
-      <translation>Pistas</translation>
     </message>
     <message>
       <source>History</source>
@@ -2120,13 +1912,8 @@
       <translation>¿Cómo juega tu familia?</translation>
     </message>
     <message>
-      <source>How long?</source>
-      <extracomment>setup/rules_panel.py</extracomment>
-      <translation>¿Cuánto dura?</translation>
-    </message>
-    <message>
       <source>How many rounds?</source>
-      <extracomment>words/option_words.py</extracomment>
+      <extracomment>setup/rules_panel.py, words/option_words.py</extracomment>
       <translation>¿Cuántas rondas?</translation>
     </message>
     <message>
@@ -2194,11 +1981,6 @@ Then search for “Allow an app through Windows Firewall”, choose Change setti
 Luego busca «Permitir una aplicación a través de Firewall de Windows», elige Cambiar la configuración, añade el programa y marca sus dos casillas.</translation>
     </message>
     <message>
-      <source>If a guest cannot join</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>Si un invitado no puede entrar</translation>
-    </message>
-    <message>
       <source>If a tile fits one of those trains, you must lay one. Any will do.</source>
       <extracomment>words/how_to_play.py</extracomment>
       <translation>Si alguna ficha encaja en uno de esos trenes, debes poner una. Vale cualquiera.</translation>
@@ -2219,9 +2001,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Si nadie lo tiene, {name} lo saca del pozo.</translation>
     </message>
     <message>
-      <source>If nobody has it</source>
+      <source>If nobody has the engine</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Si nadie lo tiene</translation>
+      <translation>Si nadie tiene el doble de salida</translation>
     </message>
     <message>
       <source>If nobody was dealt it, take it out of the boneyard. Drawing for it can leave a few players with dozens of tiles.</source>
@@ -2231,7 +2013,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>If nobody was dealt the engine, it is taken out of the boneyard.</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Si a nadie le tocó el doble de salida, se saca del pozo y nadie roba para buscarlo.</translation>
+      <translation>Si a nadie le tocó el doble de salida, se saca del pozo.</translation>
     </message>
     <message>
       <source>If nobody was dealt the engine, you all draw one tile each, again and again until someone has it, and keep what you drew.</source>
@@ -2316,7 +2098,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>If you see the solution, this puzzle does not count for your streak.</source>
       <extracomment>puzzle/page.py</extracomment>
-      <translation>Si ves la solución, este acertijo ya no cuenta para tu racha.</translation>
+      <translation>Si ves la solución, este acertijo no cuenta para tu racha.</translation>
     </message>
     <message>
       <source>If you start your own train, you may add as many tiles as you like.</source>
@@ -2359,23 +2141,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Entra en la próxima ronda</translation>
     </message>
     <message>
-      <source>In pairs</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>Por parejas</translation>
-    </message>
-    <message>
-      <source>In place of {name}</source>
-      <extracomment>hosting.js</extracomment>
-      <translation>En lugar de {name}</translation>
-    </message>
-    <message>
-      <source>In play</source>
-      <extracomment>text/sheet_text.py</extracomment>
-      <translation>En juego</translation>
-    </message>
-    <message>
       <source>In progress</source>
-      <extracomment>history/page.py</extracomment>
+      <extracomment>history/model.py, history/page.py, text/sheet_text.py</extracomment>
       <translation>En curso</translation>
     </message>
     <message>
@@ -2410,11 +2177,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Instant</source>
       <extracomment>club.js, dialogs/preferences_form.py</extracomment>
       <translation>Instantáneo</translation>
-    </message>
-    <message>
-      <source>Invite the players</source>
-      <extracomment>lobby.js</extracomment>
-      <translation>Invita a los jugadores</translation>
     </message>
     <message>
       <source>Is there a bonus for going out?</source>
@@ -2460,8 +2222,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>It gets rid of %n pip(s), the most that you can.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
-        <numerusform>Te quita %n punto, más que cualquier otra ficha que encaje.</numerusform>
-        <numerusform>Te quita %n puntos, más que cualquier otra ficha que encaje.</numerusform>
+        <numerusform>Te quita %n punto, el máximo posible.</numerusform>
+        <numerusform>Te quita %n puntos, el máximo posible.</numerusform>
       </translation>
     </message>
     <message>
@@ -2493,11 +2255,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>It is empty.</source>
       <extracomment>dialogs/match_files.py</extracomment>
       <translation>Está vacío.</translation>
-    </message>
-    <message>
-      <source>It is in History and counts in the standings.</source>
-      <extracomment>pad/parts.py</extracomment>
-      <translation>Está en el Historial y cuenta para la clasificación general.</translation>
     </message>
     <message>
       <source>It is not a Mexican Train backup.</source>
@@ -2538,8 +2295,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>It is sure to hold your loss to %n pip(s).</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
-        <numerusform>Sin nada que robar, limita tu pérdida a %n punto.</numerusform>
-        <numerusform>Sin nada que robar, limita tu pérdida a %n puntos.</numerusform>
+        <numerusform>Seguro que limita tu pérdida a %n punto.</numerusform>
+        <numerusform>Seguro que limita tu pérdida a %n puntos.</numerusform>
       </translation>
     </message>
     <message>
@@ -2592,8 +2349,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>It starts your train, so you can add %n tile(s) now.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
-        <numerusform>Empieza tu tren, así que puedes poner %n ficha más en él en este turno.</numerusform>
-        <numerusform>Empieza tu tren, así que puedes poner %n fichas más en él en este turno.</numerusform>
+        <numerusform>Empieza tu tren, así que ahora puedes añadir %n ficha.</numerusform>
+        <numerusform>Empieza tu tren, así que ahora puedes añadir %n fichas.</numerusform>
       </translation>
     </message>
     <message>
@@ -2717,11 +2474,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Última partida: {scores}.</translation>
     </message>
     <message>
-      <source>Last played</source>
-      <extracomment>history/model.py</extracomment>
-      <translation>Última vez</translation>
-    </message>
-    <message>
       <source>Last tile!</source>
       <extracomment>table/plate.py, words/move_words.py</extracomment>
       <translation>¡Última ficha!</translation>
@@ -2770,19 +2522,14 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Poner mi plan</translation>
     </message>
     <message>
-      <source>Lay my plan when my turn comes</source>
-      <extracomment>rack.js</extracomment>
-      <translation>Poner mi plan cuando me toque</translation>
-    </message>
-    <message>
       <source>Lay on my turn</source>
-      <extracomment>rack/controls.py</extracomment>
+      <extracomment>rack.js, rack/controls.py</extracomment>
       <translation>Poner en mi turno</translation>
     </message>
     <message>
       <source>Lay the train with the most pips from {number}. Not every tile fits.</source>
       <extracomment>puzzle/page.py</extracomment>
-      <translation>Forma el tren con más puntos, empezando por el {number}. No todas las fichas encajarán.</translation>
+      <translation>Forma el tren con más puntos desde el {number}. No todas las fichas encajan.</translation>
     </message>
     <message>
       <source>Lay the {tile} on the Mexican train.</source>
@@ -2918,11 +2665,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Partida</translation>
     </message>
     <message>
-      <source>Match file…</source>
-      <extracomment>scores/dialog.py</extracomment>
-      <translation>Archivo de partida…</translation>
-    </message>
-    <message>
       <source>Match me</source>
       <extracomment>setup/cast_panel.py</extracomment>
       <translation>A mi medida</translation>
@@ -2939,7 +2681,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Matches</source>
-      <extracomment>history/history_matches_form.py, standings/page.py, standings/people.py, tournament/setup.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, dialogs/match_files.py, history/history_matches_form.py, standings/page.py, standings/people.py, tournament/setup.py</extracomment>
       <translation>Partidas</translation>
     </message>
     <message>
@@ -2964,7 +2706,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Meant for {name}</source>
-      <extracomment>words/table_words.py</extracomment>
+      <extracomment>together/seat_list.py, words/table_words.py</extracomment>
       <translation>Previsto para {name}</translation>
     </message>
     <message>
@@ -2984,7 +2726,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Mexican Train</source>
-      <extracomment>app/main_window.py, card.js, club.js, dialogs/about_form.py, parts.js, screen.js, start/banner.py, widgets/basics.py</extracomment>
+      <extracomment>app/main_window.py, card.js, club.js, dialogs/about_form.py, dialogs/printing.py, parts.js, screen.js, start/banner.py, widgets/basics.py</extracomment>
       <translation>Tren Mexicano</translation>
     </message>
     <message>
@@ -3003,34 +2745,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Tren Mexicano, partida del día, {date}</translation>
     </message>
     <message>
-      <source>Mexican Train matches</source>
-      <extracomment>dialogs/match_files.py</extracomment>
-      <translation>Partidas de Tren Mexicano</translation>
-    </message>
-    <message>
       <source>Mexican Train puzzle, {date}</source>
       <extracomment>puzzle/page.py</extracomment>
       <translation>Acertijo del Tren Mexicano, {date}</translation>
-    </message>
-    <message>
-      <source>Mexican Train score sheet</source>
-      <extracomment>scores/paper.py</extracomment>
-      <translation>Hoja de puntos de Tren Mexicano</translation>
-    </message>
-    <message>
-      <source>Mexican Train standings</source>
-      <extracomment>standings/page.py</extracomment>
-      <translation>Clasificación general del Tren Mexicano</translation>
-    </message>
-    <message>
-      <source>Mexican Train: the table</source>
-      <extracomment>together/second_screen.py</extracomment>
-      <translation>Tren Mexicano: la mesa</translation>
-    </message>
-    <message>
-      <source>Mexican Train: {rules}</source>
-      <extracomment>rules/card.py</extracomment>
-      <translation>Tren Mexicano: {rules}</translation>
     </message>
     <message>
       <source>Mexican train</source>
@@ -3093,39 +2810,24 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Mover una ficha o un tren</translation>
     </message>
     <message>
-      <source>Move down</source>
-      <extracomment>together/seat_list.py</extracomment>
-      <translation>Bajar</translation>
-    </message>
-    <message>
       <source>Move log</source>
       <extracomment>core/actions.py, dialogs/preferences_form.py, play/side_panel.py, screen.js, sheets.js</extracomment>
       <translation>Registro de jugadas</translation>
     </message>
     <message>
       <source>Move seat {number} down</source>
-      <extracomment>setup/people_panel.py</extracomment>
+      <extracomment>setup/people_panel.py, together/seat_list.py</extracomment>
       <translation>Bajar el asiento {number}</translation>
     </message>
     <message>
       <source>Move seat {number} up</source>
-      <extracomment>setup/people_panel.py</extracomment>
+      <extracomment>setup/people_panel.py, together/seat_list.py</extracomment>
       <translation>Subir el asiento {number}</translation>
-    </message>
-    <message>
-      <source>Move the {tile} while you wait, or turn it round.</source>
-      <extracomment>intents.js</extracomment>
-      <translation>Mientras esperas, puedes mover o girar el {tile}.</translation>
     </message>
     <message>
       <source>Move things</source>
       <extracomment>help/dialog.py</extracomment>
       <translation>Mover cosas</translation>
-    </message>
-    <message>
-      <source>Move up</source>
-      <extracomment>together/seat_list.py</extracomment>
-      <translation>Subir</translation>
     </message>
     <message>
       <source>Move {move} of {moves}</source>
@@ -3194,13 +2896,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>New game</source>
-      <extracomment>setup/page.py, start/page.py</extracomment>
+      <extracomment>club.js, setup/page.py, setup/starting.py, start/page.py</extracomment>
       <translation>Nueva partida</translation>
-    </message>
-    <message>
-      <source>New name</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>Nuevo nombre</translation>
     </message>
     <message>
       <source>New tables for each match</source>
@@ -3239,7 +2936,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Next round</source>
-      <extracomment>play/page.py, together/shared_table.py</extracomment>
+      <extracomment>play/page.py, scores.js, together/shared_table.py</extracomment>
       <translation>Siguiente ronda</translation>
     </message>
     <message>
@@ -3259,7 +2956,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>No</source>
-      <extracomment>hosting.js, together/seat_list.py</extracomment>
+      <extracomment>hosting.js, together/seat_list.py, words/option_words.py</extracomment>
       <translation>No</translation>
     </message>
     <message>
@@ -3273,19 +2970,14 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>No robar por el doble de salida</translation>
     </message>
     <message>
-      <source>No finished match fits these choices.</source>
-      <extracomment>standings/page.py, standings/people.py</extracomment>
-      <translation>Ninguna partida terminada coincide con esta selección.</translation>
-    </message>
-    <message>
       <source>No limit</source>
       <extracomment>tournament/setup.py</extracomment>
       <translation>Sin límite</translation>
     </message>
     <message>
-      <source>No match fits this search.</source>
-      <extracomment>history/page.py</extracomment>
-      <translation>Ninguna partida coincide con esta búsqueda.</translation>
+      <source>No match fits these choices.</source>
+      <extracomment>history/page.py, standings/page.py, standings/people.py</extracomment>
+      <translation>Ninguna partida coincide con lo elegido.</translation>
     </message>
     <message>
       <source>No name begins with {letter}.</source>
@@ -3310,7 +3002,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>No result code. Copy the whole message, with its MXT line.</source>
       <extracomment>daily/dialogs.py</extracomment>
-      <translation>Aquí no hay ningún código de resultado. Copia el mensaje entero, con su línea MXT.</translation>
+      <translation>No hay código de resultado. Copia el mensaje entero, con su línea MXT.</translation>
     </message>
     <message>
       <source>No round goes with that score.</source>
@@ -3323,11 +3015,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Aún no ha terminado ninguna ronda</translation>
     </message>
     <message>
-      <source>No streak yet</source>
-      <extracomment>text/daily_words.py</extracomment>
-      <translation>Aún sin racha</translation>
-    </message>
-    <message>
       <source>No tiles</source>
       <extracomment>pad/entry.py</extracomment>
       <translation>Sin fichas</translation>
@@ -3336,11 +3023,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>No whole round has been entered yet: {tables}.</source>
       <extracomment>tournament/page.py</extracomment>
       <translation>Aún no hay ninguna ronda completa: {tables}.</translation>
-    </message>
-    <message>
-      <source>No, thanks</source>
-      <extracomment>start/page.py</extracomment>
-      <translation>No, gracias</translation>
     </message>
     <message>
       <source>Nobody can lay a tile: the round is blocked.</source>
@@ -3385,12 +3067,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Nobody may lay elsewhere until this double is covered. Lay the 4-2 on it.</source>
       <extracomment>tutorial/page.py</extracomment>
-      <translation>Nadie puede jugar en otro sitio hasta que se cubra este doble abierto. Cúbrelo con el 4-2.</translation>
-    </message>
-    <message>
-      <source>Nobody new can join.</source>
-      <extracomment>together/seat_list.py</extracomment>
-      <translation>No puede entrar nadie nuevo.</translation>
+      <translation>Nadie puede poner en otro sitio hasta que se cubra este doble. Ponle el 4-2.</translation>
     </message>
     <message>
       <source>Nobody steers the deal</source>
@@ -3400,7 +3077,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Nobody was dealt the engine, so all draw for it. Click to skip.</source>
       <extracomment>words/move_words.py</extracomment>
-      <translation>Nadie tiene el doble de salida, así que todos roban hasta que salga. Haz clic para saltarlo.</translation>
+      <translation>Nadie tiene el doble de salida: todos roban por él. Haz clic para saltarlo.</translation>
     </message>
     <message>
       <source>Nobody was dealt the engine, so it is fetched from the boneyard.</source>
@@ -3534,23 +3211,13 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Numerals</source>
-      <extracomment>sheets.js</extracomment>
+      <extracomment>dialogs/preferences_form.py, sheets.js, start/page.py</extracomment>
       <translation>Cifras</translation>
     </message>
     <message>
       <source>Numerals above double-12</source>
       <extracomment>dialogs/preferences_form.py</extracomment>
       <translation>Cifras a partir de doble 15</translation>
-    </message>
-    <message>
-      <source>Numerals on the tiles</source>
-      <extracomment>start/page.py</extracomment>
-      <translation>Cifras en las fichas</translation>
-    </message>
-    <message>
-      <source>OK</source>
-      <extracomment>daily/daily_name_form.py</extracomment>
-      <translation>Aceptar</translation>
     </message>
     <message numerus="yes">
       <source>On average that costs about %n pip(s).</source>
@@ -3605,7 +3272,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>One moment, please.</source>
-      <extracomment>dialogs/backups.py, words/table_words.py</extracomment>
+      <extracomment>dialogs/backups.py, play/hand_off.py, words/table_words.py</extracomment>
       <translation>Un momento, por favor.</translation>
     </message>
     <message>
@@ -3644,11 +3311,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Solo hay máquinas en la mesa, así que las verás jugar.</translation>
     </message>
     <message>
-      <source>Only once</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>Solo una vez</translation>
-    </message>
-    <message>
       <source>Only when you have no other choice.</source>
       <extracomment>dialogs/preferences_form.py</extracomment>
       <translation>Solo cuando no tienes otra opción.</translation>
@@ -3656,7 +3318,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Only {highest} tiles fit the engine, so not all {players} can begin a train.</source>
       <extracomment>words/book_words.py</extracomment>
-      <translation>Solo {highest} fichas encajan en el doble de salida, así que no todos los {players} jugadores podrán empezar un tren.</translation>
+      <translation>Solo {highest} fichas encajan en el doble de salida: no los {players} podrán empezar un tren.</translation>
     </message>
     <message>
       <source>Only {highest} tiles fit the engine, so with {players} players the Mexican train will never open.</source>
@@ -3674,19 +3336,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Abre PowerShell en Windows, o Terminal en un Mac o en Linux. Pega allí esta línea y pulsa Intro. La primera vez muestra una dirección web en la que permitir Funnel.</translation>
     </message>
     <message>
-      <source>Open a match</source>
-      <extracomment>dialogs/match_files.py</extracomment>
-      <translation>Abrir una partida</translation>
-    </message>
-    <message>
       <source>Open a match file…</source>
-      <extracomment>core/actions.py, history/page.py</extracomment>
+      <extracomment>core/actions.py, dialogs/match_files.py, history/page.py</extracomment>
       <translation>Abrir un archivo de partida…</translation>
-    </message>
-    <message>
-      <source>Open a table</source>
-      <extracomment>club.js</extracomment>
-      <translation>Abrir una mesa</translation>
     </message>
     <message>
       <source>Open hands</source>
@@ -3705,7 +3357,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Opponents</source>
-      <extracomment>standings/people.py, standings/people_form.py</extracomment>
+      <extracomment>standings/page.py, standings/people.py, standings/people_form.py</extracomment>
       <translation>Rivales</translation>
     </message>
     <message>
@@ -3719,9 +3371,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Orden de los dobles de salida</translation>
     </message>
     <message>
-      <source>Other cities…</source>
+      <source>Other cities</source>
       <extracomment>together/help.py</extracomment>
-      <translation>Otras ciudades…</translation>
+      <translation>Otras ciudades</translation>
     </message>
     <message>
       <source>Other dates</source>
@@ -3739,18 +3391,13 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Nuestras reglas</translation>
     </message>
     <message>
-      <source>PDF documents</source>
-      <extracomment>dialogs/match_files.py</extracomment>
-      <translation>Documentos PDF</translation>
-    </message>
-    <message>
-      <source>PDF…</source>
-      <extracomment>scores/dialog.py, standings/page.py</extracomment>
-      <translation>PDF…</translation>
+      <source>PDF</source>
+      <extracomment>dialogs/match_files.py, scores/dialog.py, standings/page.py</extracomment>
+      <translation>PDF</translation>
     </message>
     <message>
       <source>Pace</source>
-      <extracomment>dialogs/preferences_form.py</extracomment>
+      <extracomment>club.js, dialogs/preferences_form.py</extracomment>
       <translation>Ritmo</translation>
     </message>
     <message>
@@ -3829,11 +3476,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>En pausa.</translation>
     </message>
     <message>
-      <source>People at the table</source>
-      <extracomment>together/company_bar.py</extracomment>
-      <translation>Personas en la mesa</translation>
-    </message>
-    <message>
       <source>People only</source>
       <extracomment>standings/people.py</extracomment>
       <translation>Solo personas</translation>
@@ -3859,18 +3501,13 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Persona aquí</translation>
     </message>
     <message>
-      <source>Pick your name</source>
-      <extracomment>sheets.js</extracomment>
-      <translation>Elige tu nombre</translation>
-    </message>
-    <message>
       <source>Pinch, or hold {key} and turn the wheel.</source>
       <extracomment>help/dialog.py</extracomment>
       <translation>Pellizca, o mantén {key} y gira la rueda.</translation>
     </message>
     <message>
       <source>Pips</source>
-      <extracomment>sheets.js</extracomment>
+      <extracomment>dialogs/preferences_form.py, sheets.js</extracomment>
       <translation>Puntos</translation>
     </message>
     <message>
@@ -3890,11 +3527,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
         <numerusform>Puntos regalados últimamente: {now} por ronda, en %n ronda analizada.</numerusform>
         <numerusform>Puntos regalados últimamente: {now} por ronda, en %n rondas analizadas.</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>Pips in round {number}</source>
-      <extracomment>daily/leaderboard_panel.py</extracomment>
-      <translation>Puntos en la ronda {number}</translation>
     </message>
     <message>
       <source>Pips left in each hand</source>
@@ -3964,7 +3596,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Plan your train from {number}: drag tiles up, or press Plan and click them.</source>
       <extracomment>rack/rack_item.py</extracomment>
-      <translation>Planea aquí tu tren desde el {number}: arrastra fichas, o pulsa Planear y haz clic en ellas.</translation>
+      <translation>Planea tu tren desde el {number}: sube fichas, o pulsa Planear y haz clic en ellas.</translation>
     </message>
     <message>
       <source>Planning: a click moves a tile into your plan or out. Press Plan to stop.</source>
@@ -3993,7 +3625,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Play together</source>
-      <extracomment>together/lobby.py</extracomment>
+      <extracomment>history/model.py, together/lobby.py</extracomment>
       <translation>Jugar en compañía</translation>
     </message>
     <message>
@@ -4018,7 +3650,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Player</source>
-      <extracomment>daily/page.py, scores.js</extracomment>
+      <extracomment>daily/page.py, scores.js, standings/page.py</extracomment>
       <translation>Jugador</translation>
     </message>
     <message>
@@ -4040,11 +3672,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Playing</source>
       <extracomment>dialogs/preferences_form.py</extracomment>
       <translation>Al jugar</translation>
-    </message>
-    <message>
-      <source>Playing to {target}</source>
-      <extracomment>scores/paper.py</extracomment>
-      <translation>Se juega a {target}</translation>
     </message>
     <message>
       <source>Please type a name.</source>
@@ -4069,7 +3696,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Practice is not saved or rated. The first time, you scored {first}.</source>
       <extracomment>practice/page.py</extracomment>
-      <translation>Práctica: nada se guarda ni puntúa. La primera vez sumaste {first}.</translation>
+      <translation>La práctica no se guarda ni puntúa. La primera vez sumaste {first}.</translation>
     </message>
     <message>
       <source>Practice puzzle</source>
@@ -4087,11 +3714,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Pulsa Listo.</translation>
     </message>
     <message>
-      <source>Press “Lay my plan” to lay the train.</source>
-      <extracomment>play/planner.py</extracomment>
-      <translation>Pulsa «Poner mi plan» para poner el tren.</translation>
-    </message>
-    <message>
       <source>Previous month</source>
       <extracomment>daily/day_panel.py</extracomment>
       <translation>Mes anterior</translation>
@@ -4100,11 +3722,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Previous move</source>
       <extracomment>replay/page.py</extracomment>
       <translation>Jugada anterior</translation>
-    </message>
-    <message>
-      <source>Print a blank sheet…</source>
-      <extracomment>pad/menu.py, pad/setup.py</extracomment>
-      <translation>Imprimir una hoja en blanco…</translation>
     </message>
     <message>
       <source>Print or save…</source>
@@ -4118,7 +3735,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Print the rule card…</source>
-      <extracomment>help/help_form.py, setup/rules_panel.py</extracomment>
+      <extracomment>help/help_form.py</extracomment>
       <translation>Imprimir la hoja de reglas…</translation>
     </message>
     <message>
@@ -4128,7 +3745,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Print…</source>
-      <extracomment>help/help_form.py, scores/score_sheet_form.py, standings/page.py, tournament/page.py</extracomment>
+      <extracomment>dialogs/match_files.py, help/help_form.py, scores/score_sheet_form.py, standings/page.py</extracomment>
       <translation>Imprimir…</translation>
     </message>
     <message>
@@ -4196,13 +3813,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Ready</source>
-      <extracomment>lobby.js, words/table_words.py</extracomment>
+      <extracomment>lobby.js, table/plate.py, words/table_words.py</extracomment>
       <translation>A punto</translation>
-    </message>
-    <message>
-      <source>Ready for the next round</source>
-      <extracomment>scores.js</extracomment>
-      <translation>A por la siguiente ronda</translation>
     </message>
     <message>
       <source>Real tiles</source>
@@ -4213,21 +3825,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Real tiles and screen</source>
       <extracomment>standings/filters.py</extracomment>
       <translation>Fichas y pantalla</translation>
-    </message>
-    <message>
-      <source>Real tiles or the screen</source>
-      <extracomment>standings/filters.py</extracomment>
-      <translation>Fichas de verdad o pantalla</translation>
-    </message>
-    <message>
-      <source>Real tiles · {rules}</source>
-      <extracomment>history/model.py</extracomment>
-      <translation>Fichas de verdad · {rules}</translation>
-    </message>
-    <message>
-      <source>Record</source>
-      <extracomment>standings/page.py</extracomment>
-      <translation>Récord</translation>
     </message>
     <message>
       <source>Records</source>
@@ -4266,18 +3863,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Remove</source>
-      <extracomment>hosting.js, together/seat_list.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, hosting.js, together/help.py, together/seat_list.py</extracomment>
       <translation>Quitar</translation>
-    </message>
-    <message>
-      <source>Remove friend's result</source>
-      <extracomment>daily/leaderboard_panel.py</extracomment>
-      <translation>Quitar resultado del amigo</translation>
-    </message>
-    <message>
-      <source>Remove from the table…</source>
-      <extracomment>together/seat_list.py</extracomment>
-      <translation>Quitar de la mesa…</translation>
     </message>
     <message>
       <source>Remove seat {number}</source>
@@ -4295,11 +3882,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Cambiar nombre</translation>
     </message>
     <message>
-      <source>Rename a person</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>Cambiar el nombre de una persona</translation>
-    </message>
-    <message>
       <source>Rename…</source>
       <extracomment>standings/people_form.py</extracomment>
       <translation>Cambiar nombre…</translation>
@@ -4311,13 +3893,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Replace</source>
-      <extracomment>dialogs/match_files.py, rules/dialog.py</extracomment>
+      <extracomment>card.js, dialogs/match_files.py, rules/dialog.py</extracomment>
       <translation>Reemplazar</translation>
-    </message>
-    <message>
-      <source>Replace with mine</source>
-      <extracomment>card.js</extracomment>
-      <translation>Sustituir por lo mío</translation>
     </message>
     <message>
       <source>Replay</source>
@@ -4328,11 +3905,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Replay round {number}</source>
       <extracomment>scores/dialog.py</extracomment>
       <translation>Repetir la ronda {number}</translation>
-    </message>
-    <message>
-      <source>Restore</source>
-      <extracomment>dialogs/backups.py</extracomment>
-      <translation>Restaurar</translation>
     </message>
     <message>
       <source>Restore a backup</source>
@@ -4353,11 +3925,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Results by rules and opponents</source>
       <extracomment>standings/people.py, standings/people_form.py</extracomment>
       <translation>Resultados por reglas y rivales</translation>
-    </message>
-    <message>
-      <source>Results of</source>
-      <extracomment>standings/page.py</extracomment>
-      <translation>Resultados de</translation>
     </message>
     <message>
       <source>Review</source>
@@ -4381,7 +3948,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Round {number}</source>
-      <extracomment>card.js, pad/entry.py, replay/page.py, scores.js, scores/dialog.py, words/rule_words.py</extracomment>
+      <extracomment>card.js, daily/leaderboard_panel.py, pad/entry.py, replay/page.py, scores.js, scores/dialog.py, words/rule_words.py</extracomment>
       <translation>Ronda {number}</translation>
     </message>
     <message>
@@ -4391,7 +3958,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Round {number} of {rounds}</source>
-      <extracomment>words/rule_words.py</extracomment>
+      <extracomment>replay/review.py, text/daily_words.py, words/rule_words.py</extracomment>
       <translation>Ronda {number} de {rounds}</translation>
     </message>
     <message>
@@ -4423,11 +3990,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Rounds</source>
       <extracomment>dialogs/importing.py, rules/question_box.py, words/option_words.py</extracomment>
       <translation>Rondas</translation>
-    </message>
-    <message>
-      <source>Rounds: {pips}</source>
-      <extracomment>daily/dialogs.py</extracomment>
-      <translation>Rondas: {pips}</translation>
     </message>
     <message>
       <source>Rub out</source>
@@ -4470,13 +4032,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Guardar</translation>
     </message>
     <message>
-      <source>Save a blank sheet as a PDF…</source>
-      <extracomment>pad/setup.py</extracomment>
-      <translation>Guardar una hoja en blanco como PDF…</translation>
-    </message>
-    <message>
       <source>Save and use</source>
-      <extracomment>rules/dialog.py</extracomment>
+      <extracomment>rules/dialog.py, together/help.py</extracomment>
       <translation>Guardar y usar</translation>
     </message>
     <message>
@@ -4485,28 +4042,13 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Guardar como</translation>
     </message>
     <message>
-      <source>Save as a PDF…</source>
-      <extracomment>tournament/page.py</extracomment>
-      <translation>Guardar como PDF…</translation>
-    </message>
-    <message>
-      <source>Save the rule card as a PDF…</source>
-      <extracomment>setup/rules_panel.py</extracomment>
-      <translation>Guardar la hoja de reglas en PDF…</translation>
-    </message>
-    <message>
-      <source>Say</source>
-      <extracomment>together/company_bar.py</extracomment>
-      <translation>Decir</translation>
-    </message>
-    <message>
       <source>Say something</source>
-      <extracomment>screen.js, sheets.js</extracomment>
+      <extracomment>screen.js, sheets.js, together/company_bar.py</extracomment>
       <translation>Decir algo</translation>
     </message>
     <message>
       <source>Scan to join</source>
-      <extracomment>together/help.py, together/second_screen.py</extracomment>
+      <extracomment>lobby.js, together/help.py, together/second_screen.py</extracomment>
       <translation>Escanea para unirte</translation>
     </message>
     <message>
@@ -4516,12 +4058,12 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Score pad: {rules}</source>
-      <extracomment>text/progress_words.py</extracomment>
+      <extracomment>history/model.py, text/progress_words.py</extracomment>
       <translation>Libreta: {rules}</translation>
     </message>
     <message>
       <source>Score sheet</source>
-      <extracomment>core/actions.py, history/history_matches_form.py, play/round_end.py, scores.js, scores/score_sheet_form.py, sheets.js, widgets/score_sheet.py</extracomment>
+      <extracomment>core/actions.py, history/history_matches_form.py, play/round_end.py, scores.js, scores/paper.py, scores/score_sheet_form.py, sheets.js, widgets/score_sheet.py</extracomment>
       <translation>Hoja de puntos</translation>
     </message>
     <message>
@@ -4565,11 +4107,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Sentar una máquina</translation>
     </message>
     <message>
-      <source>Seat a stand-in</source>
-      <extracomment>hosting.js</extracomment>
-      <translation>Poner un suplente</translation>
-    </message>
-    <message>
       <source>Seat {number}</source>
       <extracomment>club.js</extracomment>
       <translation>Asiento {number}</translation>
@@ -4585,32 +4122,14 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Ver un tren entero</translation>
     </message>
     <message>
-      <source>See for yourself</source>
-      <extracomment>help/dialog.py</extracomment>
-      <translation>Compruébalo</translation>
-    </message>
-    <message>
       <source>See the table</source>
-      <extracomment>play/round_end.py</extracomment>
+      <extracomment>play/round_end.py, scores.js</extracomment>
       <translation>Ver la mesa</translation>
-    </message>
-    <message>
-      <source>See the trains</source>
-      <extracomment>scores.js</extracomment>
-      <translation>Ver los trenes</translation>
     </message>
     <message>
       <source>See what fits</source>
       <extracomment>help/dialog.py</extracomment>
       <translation>Ver qué encaja</translation>
-    </message>
-    <message numerus="yes">
-      <source>Sending %n result(s)…</source>
-      <extracomment>daily/board_link.py</extracomment>
-      <translation>
-        <numerusform>Enviando %n resultado…</numerusform>
-        <numerusform>Enviando %n resultados…</numerusform>
-      </translation>
     </message>
     <message>
       <source>Set</source>
@@ -4698,13 +4217,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Tamaño</translation>
     </message>
     <message>
-      <source>Size of the hand</source>
-      <extracomment>puzzle/page.py</extracomment>
-      <translation>Tamaño de la mano</translation>
-    </message>
-    <message>
       <source>Skip</source>
-      <extracomment>tutorial/page.py</extracomment>
+      <extracomment>start/page.py, tutorial/page.py</extracomment>
       <translation>Saltar</translation>
     </message>
     <message>
@@ -4720,14 +4234,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
         <numerusform>También se envían %n resultados que están a la espera.</numerusform>
       </translation>
     </message>
-    <message>
-      <source>Solved</source>
-      <extracomment>start/page.py</extracomment>
-      <translation>Resuelto</translation>
-    </message>
     <message numerus="yes">
       <source>Solved with %n check(s)</source>
-      <extracomment>puzzle/page.py</extracomment>
+      <extracomment>puzzle/page.py, start/page.py</extracomment>
       <translation>
         <numerusform>Resuelto con %n comprobación</numerusform>
         <numerusform>Resuelto con %n comprobaciones</numerusform>
@@ -4781,7 +4290,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Something went wrong. Your match is still there, and you can play on.</source>
       <extracomment>app/errors.py</extracomment>
-      <translation>Ha ocurrido algo inesperado. Tu partida sigue ahí y puedes seguir jugando.</translation>
+      <translation>Algo ha fallado. Tu partida sigue ahí y puedes seguir jugando.</translation>
     </message>
     <message>
       <source>Sort</source>
@@ -4825,18 +4334,13 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Stand-in for {name}</source>
-      <extracomment>play/seat_dialogs.py</extracomment>
+      <extracomment>hosting.js, play/seat_dialogs.py</extracomment>
       <translation>Suplente para {name}</translation>
     </message>
     <message>
       <source>Standings</source>
       <extracomment>core/actions.py, standings/page.py, start/page.py, tournament/page.py</extracomment>
       <translation>Clasificación general</translation>
-    </message>
-    <message>
-      <source>Start a new one</source>
-      <extracomment>setup/starting.py</extracomment>
-      <translation>Empezar otra</translation>
     </message>
     <message>
       <source>Start again</source>
@@ -4847,11 +4351,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Start again from the {book} rules? Your answers will be replaced.</source>
       <extracomment>rules/dialog.py</extracomment>
       <translation>¿Empezar de nuevo con las reglas «{book}»? Se sustituirán tus respuestas.</translation>
-    </message>
-    <message>
-      <source>Start scoring</source>
-      <extracomment>pad/setup.py</extracomment>
-      <translation>Empezar a anotar</translation>
     </message>
     <message>
       <source>Start screen</source>
@@ -4865,13 +4364,13 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Start the match</source>
-      <extracomment>hosting.js, setup/page.py, together/lobby.py</extracomment>
+      <extracomment>hosting.js, pad/setup.py, setup/page.py, together/lobby.py</extracomment>
       <translation>Empezar la partida</translation>
     </message>
     <message>
       <source>Start your own train first, from {number}.</source>
       <extracomment>words/move_words.py</extracomment>
-      <translation>Empieza primero tu propio tren: necesita un {number}.</translation>
+      <translation>Empieza primero tu tren, desde el {number}.</translation>
     </message>
     <message>
       <source>Start your train</source>
@@ -4909,11 +4408,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Constante</translation>
     </message>
     <message>
-      <source>Still open</source>
-      <extracomment>club.js</extracomment>
-      <translation>Sigue abierta</translation>
-    </message>
-    <message>
       <source>Still playing: {tables}. Finish each after its last whole round?</source>
       <extracomment>tournament/page.py</extracomment>
       <translation>Siguen jugando: {tables}. ¿Terminar tras su última ronda completa?</translation>
@@ -4938,7 +4432,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Table</source>
-      <extracomment>dialogs/preferences_form.py, table/widget.py</extracomment>
+      <extracomment>dialogs/preferences_form.py, table/widget.py, together/second_screen.py</extracomment>
       <translation>Mesa</translation>
     </message>
     <message>
@@ -4976,7 +4470,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Take over from {name} now</source>
-      <extracomment>play/seat_dialogs.py</extracomment>
+      <extracomment>hosting.js, play/seat_dialogs.py</extracomment>
       <translation>Relevar ahora a {name}</translation>
     </message>
     <message>
@@ -5058,11 +4552,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Eso es igual de bueno.</translation>
     </message>
     <message>
-      <source>That is not a move.</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>Eso no es una jugada.</translation>
-    </message>
-    <message>
       <source>That is not a round, a total, or a date with its year.</source>
       <extracomment>pad/importing.py</extracomment>
       <translation>No es una ronda, un total ni una fecha con su año.</translation>
@@ -5088,9 +4577,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Es demasiado largo para un nombre o tiene signos no permitidos.</translation>
     </message>
     <message>
-      <source>That is too much text. Paste fewer messages.</source>
-      <extracomment>daily/dialogs.py</extracomment>
-      <translation>Es demasiado texto. Pega menos mensajes a la vez.</translation>
+      <source>That is too much text. Copy only the message that you were sent.</source>
+      <extracomment>daily/dialogs.py, words/book_words.py</extracomment>
+      <translation>Es demasiado texto. Copia solo el mensaje que te enviaron.</translation>
     </message>
     <message>
       <source>That is your ranked score. Playing again does not change it.</source>
@@ -5122,23 +4611,13 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>That move is not possible now.</source>
-      <extracomment>words/table_words.py</extracomment>
+      <extracomment>words/move_words.py, words/table_words.py</extracomment>
       <translation>Esa jugada no es posible ahora.</translation>
-    </message>
-    <message>
-      <source>That name cannot be shown. Please use ordinary letters.</source>
-      <extracomment>words/table_words.py</extracomment>
-      <translation>Ese nombre no se puede mostrar. Usa letras corrientes.</translation>
     </message>
     <message>
       <source>That name is there twice.</source>
       <extracomment>pad/importing.py</extracomment>
       <translation>Ese nombre aparece dos veces.</translation>
-    </message>
-    <message>
-      <source>That name is too long. Please use a shorter one.</source>
-      <extracomment>words/table_words.py</extracomment>
-      <translation>Ese nombre es demasiado largo. Usa uno más corto.</translation>
     </message>
     <message>
       <source>That person has no seat any more.</source>
@@ -5149,11 +4628,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>That takes a tile from the boneyard, the pile below the station.</source>
       <extracomment>tutorial/page.py</extracomment>
       <translation>Así tomas una ficha del pozo, el montón bajo la estación.</translation>
-    </message>
-    <message>
-      <source>That text is too long. Copy only the lines with the rules.</source>
-      <extracomment>words/book_words.py</extracomment>
-      <translation>Ese texto es demasiado largo. Copia solo las líneas con las reglas.</translation>
     </message>
     <message>
       <source>That tile already lies the way that fits your plan.</source>
@@ -5231,14 +4705,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Las flechas recorren tus fichas. Intro levanta una, e Intro sobre un tren la pone. Mayús con una flecha mueve la ficha, F la gira y Esc la suelta.</translation>
     </message>
     <message>
-      <source>The average score</source>
+      <source>The average</source>
       <extracomment>pad/menu.py</extracomment>
-      <translation>El resultado medio</translation>
-    </message>
-    <message>
-      <source>The average total</source>
-      <extracomment>pad/menu.py</extracomment>
-      <translation>El total medio</translation>
+      <translation>La media</translation>
     </message>
     <message>
       <source>The backup has been restored.</source>
@@ -5294,11 +4763,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Las máquinas no pueden ver tus fichas</translation>
     </message>
     <message>
-      <source>The computers’ pace</source>
-      <extracomment>club.js</extracomment>
-      <translation>Ritmo de las máquinas</translation>
-    </message>
-    <message>
       <source>The date in this address cannot be read. Write it as 2030-12-31.</source>
       <extracomment>leaderboard/pages.py</extracomment>
       <translation>No se entiende la fecha de esta dirección. Escríbela como 2030-12-31.</translation>
@@ -5336,7 +4800,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>The double {number} blocks all others: only you can cover it.</source>
       <extracomment>words/coach_words.py</extracomment>
-      <translation>Deja abierto el doble {number} para frenar a los demás: solo tú puedes cubrirlo.</translation>
+      <translation>El doble {number} frena a los demás: solo tú puedes cubrirlo.</translation>
     </message>
     <message>
       <source>The double {number} must be covered first.</source>
@@ -5426,12 +4890,12 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>The first seat goes first in round 1, and then each seat in turn.</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>El primer asiento empieza la primera ronda, y en cada ronda empieza el asiento siguiente.</translation>
+      <translation>El primer asiento empieza la ronda 1, y luego cada asiento por turno.</translation>
     </message>
     <message>
       <source>The first seat goes first in round 1, and then the last round’s winner.</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>El primer asiento empieza la primera ronda. Después empieza quien menos puntos sumó en la ronda anterior.</translation>
+      <translation>El primer asiento empieza la ronda 1, y luego quien ganó la anterior.</translation>
     </message>
     <message>
       <source>The format</source>
@@ -5441,7 +4905,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>The game cannot save just now, so this may last only until you quit.</source>
       <extracomment>rules/dialog.py</extracomment>
-      <translation>El juego no puede guardar ahora mismo, así que esto quizá solo dure hasta que salgas.</translation>
+      <translation>El juego no puede guardar ahora, así que esto quizá solo dure hasta que salgas.</translation>
     </message>
     <message>
       <source>The game's folder is full, read-only or busy.</source>
@@ -5449,14 +4913,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>La carpeta del juego está llena, ocupada o es de solo lectura.</translation>
     </message>
     <message>
-      <source>The highest score</source>
+      <source>The highest</source>
       <extracomment>pad/menu.py</extracomment>
-      <translation>El resultado más alto</translation>
-    </message>
-    <message>
-      <source>The highest total</source>
-      <extracomment>pad/menu.py</extracomment>
-      <translation>El total más alto</translation>
+      <translation>La más alta</translation>
     </message>
     <message>
       <source>The host did not let you in.</source>
@@ -5544,13 +5003,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>La línea que hay que pegar</translation>
     </message>
     <message>
-      <source>The link that the host sent you</source>
-      <extracomment>together/join.py</extracomment>
-      <translation>El enlace que te envió el anfitrión</translation>
-    </message>
-    <message>
       <source>The link to the table</source>
-      <extracomment>lobby.js, together/invitation.py</extracomment>
+      <extracomment>lobby.js, together/invitation.py, together/join.py</extracomment>
       <translation>El enlace de la mesa</translation>
     </message>
     <message>
@@ -5564,14 +5018,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Gana el total más bajo.</translation>
     </message>
     <message>
-      <source>The lowest total wins. Each computer played the same tiles in your seat.</source>
+      <source>The lowest total wins. Each computer plays the same tiles in your seat.</source>
       <extracomment>daily/leaderboard_panel.py</extracomment>
-      <translation>Gana el total más bajo. Cada máquina jugó las mismas fichas en tu asiento.</translation>
-    </message>
-    <message>
-      <source>The lowest total wins. The computers are playing your seat…</source>
-      <extracomment>daily/leaderboard_panel.py</extracomment>
-      <translation>Gana el total más bajo. Las máquinas están jugando en tu asiento…</translation>
+      <translation>Gana el total más bajo. Cada máquina juega las mismas fichas en tu asiento.</translation>
     </message>
     <message>
       <source>The marker comes off.</source>
@@ -5600,16 +5049,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>The match is over</source>
-      <extracomment>together/shared_table.py</extracomment>
+      <extracomment>text/pad_words.py, together/shared_table.py</extracomment>
       <translation>La partida ha terminado</translation>
-    </message>
-    <message numerus="yes">
-      <source>The match is over, after %n round(s).</source>
-      <extracomment>text/pad_words.py</extracomment>
-      <translation>
-        <numerusform>La partida ha terminado, tras %n ronda.</numerusform>
-        <numerusform>La partida ha terminado, tras %n rondas.</numerusform>
-      </translation>
     </message>
     <message>
       <source>The match is saved</source>
@@ -5620,11 +5061,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>The matches here were saved by a newer version. Update the game first.</source>
       <extracomment>dialogs/backups.py</extracomment>
       <translation>Las partidas de este equipo se guardaron con una versión más reciente. Actualiza antes el juego.</translation>
-    </message>
-    <message>
-      <source>The medals</source>
-      <extracomment>tournament/desk.py</extracomment>
-      <translation>Las medallas</translation>
     </message>
     <message>
       <source>The month</source>
@@ -5674,7 +5110,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>The open double {number} lets {name} lay nowhere else.</source>
       <extracomment>words/coach_words.py</extracomment>
-      <translation>Deja abierto el doble {number}, así que {name} no puede poner en otro sitio.</translation>
+      <translation>El doble {number} abierto no deja a {name} poner en otro sitio.</translation>
     </message>
     <message>
       <source>The order of every tile in every round follows from the match’s deal code, which is fixed before the first move. Neither the score nor the level changes it.</source>
@@ -5689,7 +5125,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>The others open as usual, and only then does the double stop the table.</source>
       <extracomment>words/how_to_play.py</extracomment>
-      <translation>Los demás abren como siempre. El doble solo detiene la mesa cuando todos han hecho su apertura.</translation>
+      <translation>Los demás abren como siempre, y solo entonces el doble detiene la mesa.</translation>
     </message>
     <message>
       <source>The phone must be on the same Wi-Fi as this computer, not on mobile data. A guest network, or the Wi-Fi of a hotel or a club, often keeps devices apart. There, turn on one phone's hotspot and connect everyone to it, this computer too.</source>
@@ -5713,7 +5149,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>The results</source>
-      <extracomment>tournament/page.py</extracomment>
+      <extracomment>tournament/desk.py, tournament/page.py</extracomment>
       <translation>Los resultados</translation>
     </message>
     <message>
@@ -5725,6 +5161,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>The round is over.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>La ronda ha terminado.</translation>
+    </message>
+    <message>
+      <source>The rule card</source>
+      <extracomment>setup/rules_panel.py</extracomment>
+      <translation>La hoja de reglas</translation>
     </message>
     <message>
       <source>The same deal for everyone</source>
@@ -5769,7 +5210,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>The station clock takes its time over a thousand endings.</source>
       <extracomment>text/cast_words.py</extracomment>
-      <translation>El reloj de la estación se toma su tiempo e imagina mil finales.</translation>
+      <translation>El reloj de la estación se toma su tiempo con mil finales.</translation>
     </message>
     <message>
       <source>The stronger ones simply think harder. Expert notices which numbers made you draw, imagines many ways the hidden tiles might lie, and tries its moves on each. Hints work the same way, from what you can see.</source>
@@ -5779,7 +5220,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>The table cannot be reached. Is it open, and is the host on the same network?</source>
       <extracomment>words/table_words.py</extracomment>
-      <translation>No se puede llegar a la mesa. ¿Tiene el anfitrión el juego abierto, y en la misma red?</translation>
+      <translation>No se puede llegar a la mesa. ¿Está abierta, y el anfitrión en la misma red?</translation>
     </message>
     <message>
       <source>The table cannot save just now. Please try again.</source>
@@ -5808,7 +5249,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>The table is locked: nobody new can join or watch.</source>
-      <extracomment>hosting.js</extracomment>
+      <extracomment>hosting.js, together/seat_list.py</extracomment>
       <translation>La mesa está bloqueada: nadie más puede unirse ni mirar.</translation>
     </message>
     <message>
@@ -5823,6 +5264,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
         <numerusform>La mesa de {host}: %n asiento libre</numerusform>
         <numerusform>La mesa de {host}: %n asientos libres</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>The total that they start with</source>
+      <extracomment>pad/menu.py</extracomment>
+      <translation>La puntuación con la que empieza</translation>
     </message>
     <message>
       <source>The train is now your plan.</source>
@@ -5847,7 +5293,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>The {tile} can never be covered: it binds nobody.</source>
       <extracomment>words/move_words.py</extracomment>
-      <translation>El {tile} ya no se puede cubrir, así que no obliga a nadie.</translation>
+      <translation>El {tile} ya no se puede cubrir: no obliga a nadie.</translation>
     </message>
     <message>
       <source>The {tile} cannot be laid now, but you can move it.</source>
@@ -5880,14 +5326,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>No tienes el {tile} en la mano.</translation>
     </message>
     <message>
-      <source>The {tile} is number {place} in your plan.</source>
-      <extracomment>intents.js</extracomment>
-      <translation>El {tile} es el número {place} de tu plan.</translation>
-    </message>
-    <message>
-      <source>The {tile} is number {place} of your spares.</source>
-      <extracomment>intents.js</extracomment>
-      <translation>El {tile} es el número {place} de tu reserva.</translation>
+      <source>Their score for each round that they miss</source>
+      <extracomment>pad/menu.py</extracomment>
+      <translation>Su puntuación por cada ronda que falte</translation>
     </message>
     <message>
       <source>Theme</source>
@@ -5920,11 +5361,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>There is no answer at {address}. A new funnel can take ten minutes.</source>
       <extracomment>together/help.py</extracomment>
-      <translation>Esta mesa no responde en {address}. Un túnel nuevo puede tardar diez minutos.</translation>
+      <translation>No hay respuesta en {address}. Un túnel nuevo puede tardar diez minutos.</translation>
     </message>
     <message>
       <source>There is no move to take back.</source>
-      <extracomment>app/window_navigator.py, play/page.py</extracomment>
+      <extracomment>app/window_navigator.py, pad/page.py, play/page.py</extracomment>
       <translation>No hay ninguna jugada que deshacer.</translation>
     </message>
     <message>
@@ -5983,11 +5424,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Juega la ronda {number}</translation>
     </message>
     <message>
-      <source>They start with</source>
-      <extracomment>pad/menu.py</extracomment>
-      <translation>Empieza con</translation>
-    </message>
-    <message>
       <source>Thinking…</source>
       <extracomment>daily/leaderboard_panel.py, play/hint.py</extracomment>
       <translation>Pensando…</translation>
@@ -6023,16 +5459,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Este es uno de los mejores trenes, con {pips}.</translation>
     </message>
     <message>
-      <source>This is copied. Paste it into a chat or an e-mail: it gives no tile away.</source>
-      <extracomment>daily/leaderboard_panel.py</extracomment>
-      <translation>Copiado. Pégalo en un chat o un correo: no desvela ninguna ficha.</translation>
-    </message>
-    <message>
-      <source>This is today.</source>
-      <extracomment>daily/day_panel.py</extracomment>
-      <translation>Este día es hoy.</translation>
-    </message>
-    <message>
       <source>This match is over.</source>
       <extracomment>app/session.py, app/window_navigator.py, history/page.py</extracomment>
       <translation>Esta partida ha terminado.</translation>
@@ -6044,18 +5470,13 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>This name holds a hidden character. Type it instead of pasting it.</source>
-      <extracomment>widgets/names.py</extracomment>
+      <extracomment>widgets/names.py, words/table_words.py</extracomment>
       <translation>Este nombre contiene un carácter oculto. Escríbelo en lugar de pegarlo.</translation>
     </message>
     <message>
       <source>This only decides who places an engine that nobody was dealt.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Esto solo decide quién pone el doble de salida cuando no le tocó a nadie.</translation>
-    </message>
-    <message>
-      <source>This round’s engine</source>
-      <extracomment>pad/entry.py</extracomment>
-      <translation>Doble de salida de esta ronda</translation>
     </message>
     <message>
       <source>This service is running slightly late.</source>
@@ -6114,7 +5535,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Tiles</source>
-      <extracomment>dialogs/preferences_form.py, pad/entry.py, sheets.js</extracomment>
+      <extracomment>dialogs/preferences_form.py, pad/entry.py, puzzle/page.py, sheets.js</extracomment>
       <translation>Fichas</translation>
     </message>
     <message>
@@ -6193,11 +5614,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>El tablón de hoy</translation>
     </message>
     <message>
-      <source>Together · {rules}</source>
-      <extracomment>history/model.py</extracomment>
-      <translation>En compañía · {rules}</translation>
-    </message>
-    <message>
       <source>Topics</source>
       <extracomment>help/help_form.py</extracomment>
       <translation>Temas</translation>
@@ -6224,7 +5640,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Tournament</source>
-      <extracomment>text/tournament_words.py</extracomment>
+      <extracomment>pad/setup.py, text/tournament_words.py</extracomment>
       <translation>Torneo</translation>
     </message>
     <message>
@@ -6251,16 +5667,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Try it</source>
       <extracomment>dialogs/preferences_form.py</extracomment>
       <translation>Probar</translation>
-    </message>
-    <message>
-      <source>Try it and use it</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>Probar y usar</translation>
-    </message>
-    <message>
-      <source>Trying…</source>
-      <extracomment>daily/dialogs.py, together/help.py</extracomment>
-      <translation>Probando…</translation>
     </message>
     <message>
       <source>Turn round</source>
@@ -6293,19 +5699,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Escribe un día como {day} o elígelo en el calendario.</translation>
     </message>
     <message>
-      <source>Under way: round {number} of {rounds}</source>
-      <extracomment>text/daily_words.py</extracomment>
-      <translation>En curso: ronda {number} de {rounds}</translation>
-    </message>
-    <message>
-      <source>Understood as {address}</source>
-      <extracomment>daily/dialogs.py, together/help.py, together/join.py</extracomment>
-      <translation>Se entiende como {address}</translation>
-    </message>
-    <message>
-      <source>Understood as {code}</source>
-      <extracomment>setup/page.py</extracomment>
-      <translation>Se entiende como {code}</translation>
+      <source>Understood as {text}</source>
+      <extracomment>daily/dialogs.py, setup/page.py, together/help.py, together/join.py</extracomment>
+      <translation>Entendido como {text}</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -6323,18 +5719,13 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Deshacer la última importación…</translation>
     </message>
     <message>
-      <source>Unfinished: {progress}</source>
-      <extracomment>history/model.py</extracomment>
-      <translation>Sin terminar: {progress}</translation>
-    </message>
-    <message>
       <source>Unlock the table</source>
       <extracomment>hosting.js</extracomment>
       <translation>Desbloquear la mesa</translation>
     </message>
     <message>
       <source>Unranked</source>
-      <extracomment>daily/leaderboard_panel.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, history/model.py, play/top_bar.py, text/progress_words.py</extracomment>
       <translation>Sin puntuar</translation>
     </message>
     <message>
@@ -6373,11 +5764,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Usarla de todos modos</translation>
     </message>
     <message>
-      <source>Use none</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>No usar ninguna</translation>
-    </message>
-    <message>
       <source>Use without saving</source>
       <extracomment>rules/dialog.py</extracomment>
       <translation>Usar sin guardar</translation>
@@ -6406,11 +5792,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       </translation>
     </message>
     <message>
-      <source>Waiting for a guest…</source>
-      <extracomment>together/seat_list.py</extracomment>
-      <translation>Esperando a un invitado…</translation>
-    </message>
-    <message>
       <source>Waiting for the host.</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>Esperando al anfitrión.</translation>
@@ -6421,19 +5802,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Esperando a los demás…</translation>
     </message>
     <message>
-      <source>Waiting for {host} to let you in…</source>
-      <extracomment>together/join.py</extracomment>
-      <translation>Esperando a que {host} te deje entrar…</translation>
-    </message>
-    <message>
       <source>Waiting for {names} to be ready.</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>Esperando a {names}.</translation>
-    </message>
-    <message>
-      <source>Waiting for {name}…</source>
-      <extracomment>together/seat_list.py</extracomment>
-      <translation>Esperando a {name}…</translation>
     </message>
     <message>
       <source>Watch Expert play your tiles</source>
@@ -6447,7 +5818,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Went out</source>
-      <extracomment>scores/paper.py, standings/page.py, standings/people.py, widgets/score_sheet.py</extracomment>
+      <extracomment>play/round_end.py, scores/paper.py, standings/page.py, standings/people.py, widgets/score_sheet.py</extracomment>
       <translation>Dominó</translation>
     </message>
     <message>
@@ -6468,7 +5839,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>What if two players tie?</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>¿Y si dos jugadores acaban empatados?</translation>
+      <translation>¿Y si dos jugadores empatan?</translation>
     </message>
     <message>
       <source>What if you have no tile to begin your train with?</source>
@@ -6523,11 +5894,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Where does the engine, the double in the middle, come from?</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>¿De dónde viene el doble de salida?</translation>
+      <translation>¿De dónde viene el doble de salida, el del centro?</translation>
     </message>
     <message>
       <source>Which matches to list</source>
-      <extracomment>history/history_matches_form.py</extracomment>
+      <extracomment>history/history_matches_form.py, standings/filters.py</extracomment>
       <translation>Qué partidas mostrar</translation>
     </message>
     <message>
@@ -6587,7 +5958,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Who is playing?</source>
-      <extracomment>daily/daily_name_form.py, daily/page.py, setup/people_panel.py, tournament/setup.py, words/option_words.py</extracomment>
+      <extracomment>daily/dialogs.py, daily/page.py, setup/people_panel.py, tournament/setup.py, words/option_words.py</extracomment>
       <translation>¿Quién juega?</translation>
     </message>
     <message>
@@ -6666,17 +6037,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
         <numerusform>Victoria: {names}, con %n puntos</numerusform>
       </translation>
     </message>
-    <message numerus="yes">
-      <source>Winners: {names}, with %n pip(s) each</source>
-      <extracomment>text/score_words.py</extracomment>
-      <translation>
-        <numerusform>Victoria: {names}, con %n punto cada uno</numerusform>
-        <numerusform>Victoria: {names}, con %n puntos cada uno</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Wins</source>
-      <extracomment>standings/page.py, standings/people.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, standings/page.py, standings/people.py</extracomment>
       <translation>Victorias</translation>
     </message>
     <message>
@@ -6704,7 +6067,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>With help</source>
-      <extracomment>history/model.py, scores.js, text/score_words.py</extracomment>
+      <extracomment>history/model.py, play/top_bar.py, scores.js, text/score_words.py</extracomment>
       <translation>Con ayuda</translation>
     </message>
     <message>
@@ -6725,7 +6088,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>With nothing to lay, you draw until a tile fits or none is left.</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Si no tienes nada que poner, robas hasta que una ficha encaje o el pozo se vacíe.</translation>
+      <translation>Sin nada que poner, robas hasta que una ficha encaje o no queden.</translation>
     </message>
     <message>
       <source>With the same code and the same rules, you are dealt the same tiles.</source>
@@ -6749,7 +6112,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Yes</source>
-      <extracomment>hosting.js, together/seat_list.py</extracomment>
+      <extracomment>hosting.js, together/seat_list.py, words/option_words.py</extracomment>
       <translation>Sí</translation>
     </message>
     <message>
@@ -6769,15 +6132,15 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>You are in as soon as the host says yes.</source>
-      <extracomment>words/table_words.py</extracomment>
+      <extracomment>together/join.py, words/table_words.py</extracomment>
       <translation>Entrarás en cuanto el anfitrión diga que sí.</translation>
     </message>
     <message numerus="yes">
       <source>You are then sure to finish %n pip(s) ahead.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
-        <numerusform>Sin nada que robar, te aseguras acabar con %n punto de ventaja.</numerusform>
-        <numerusform>Sin nada que robar, te aseguras acabar con %n puntos de ventaja.</numerusform>
+        <numerusform>Así te aseguras acabar con %n punto de ventaja.</numerusform>
+        <numerusform>Así te aseguras acabar con %n puntos de ventaja.</numerusform>
       </translation>
     </message>
     <message>
@@ -6803,7 +6166,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>You could go out, but waiting should cost the others more.</source>
       <extracomment>words/coach_words.py</extracomment>
-      <translation>Podrías quedarte sin fichas ya, pero esperar seguramente les cueste más a los demás que a ti.</translation>
+      <translation>Podrías quedarte sin fichas, pero esperar les costará más a los demás.</translation>
     </message>
     <message numerus="yes">
       <source>You drew %n tile(s) in search of the engine.</source>
@@ -6837,11 +6200,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Robaste el {tile}, que no encaja, así que pasa.</translation>
     </message>
     <message>
-      <source>You finished in place {place} of {seats}.</source>
-      <extracomment>play/round_end.py</extracomment>
-      <translation>Has quedado en el puesto {place} de {seats}.</translation>
-    </message>
-    <message>
       <source>You finished your opening.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Terminaste tu apertura.</translation>
@@ -6859,7 +6217,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>You go out {mine} times in 10, instead of {better}.</source>
       <extracomment>words/coach_words.py</extracomment>
-      <translation>Te quedas sin fichas en {mine} de 10 partidas, en vez de {better}.</translation>
+      <translation>Te quedas sin fichas {mine} de cada 10 veces, en vez de {better}.</translation>
     </message>
     <message>
       <source>You got {right} of {all} right. A mistake comes back until you do.</source>
@@ -6895,8 +6253,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>You hold the last %n tile(s) with a {number}.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
-        <numerusform>Nadie más puede seguir el {number}: solo queda %n ficha con él, en tu mano.</numerusform>
-        <numerusform>Nadie más puede seguir el {number}: solo quedan %n fichas con él, en tu mano.</numerusform>
+        <numerusform>Solo queda %n ficha con el {number}, y es tuya.</numerusform>
+        <numerusform>Tienes las últimas %n fichas con el {number}.</numerusform>
       </translation>
     </message>
     <message>
@@ -6927,7 +6285,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>You may lay on your train, the Mexican train, and any train with a marker.</source>
       <extracomment>words/how_to_play.py</extracomment>
-      <translation>Puedes poner en tu propio tren, en el tren mexicano y en cualquier tren que lleve señal.</translation>
+      <translation>Puedes poner en tu tren, en el mexicano y en cualquiera con señal.</translation>
     </message>
     <message>
       <source>You no longer have a place at this table.</source>
@@ -6946,16 +6304,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>You passed.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Pasaste.</translation>
-    </message>
-    <message>
-      <source>You play with real tiles, and the pad adds up.</source>
-      <extracomment>pad/setup.py</extracomment>
-      <translation>Se juega con fichas de verdad, y la libreta hace las cuentas.</translation>
-    </message>
-    <message>
-      <source>You play with {names}.</source>
-      <extracomment>setup/page.py</extracomment>
-      <translation>Juegas con {names}.</translation>
     </message>
     <message>
       <source>You scored {score} where good play averages {usual} with the same tiles, and the rest of that gap is luck.</source>
@@ -7002,7 +6350,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Your first turn</source>
-      <extracomment>words/how_to_play.py</extracomment>
+      <extracomment>words/how_to_play.py, words/option_words.py</extracomment>
       <translation>Tu primer turno</translation>
     </message>
     <message>
@@ -7091,18 +6439,13 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Your name</source>
-      <extracomment>daily/daily_name_form.py, dialogs/preferences_form.py, lobby.js, start/page.py, together/join.py</extracomment>
+      <extracomment>dialogs/preferences_form.py, lobby.js, start/page.py, together/join.py</extracomment>
       <translation>Tu nombre</translation>
     </message>
     <message>
       <source>Your name on the board</source>
-      <extracomment>daily/daily_board_form.py</extracomment>
+      <extracomment>daily/daily_board_form.py, daily/dialogs.py</extracomment>
       <translation>Tu nombre en el tablón</translation>
-    </message>
-    <message>
-      <source>Your name, as the leaderboard will show it:</source>
-      <extracomment>daily/daily_name_form.py</extracomment>
-      <translation>Tu nombre, tal como saldrá en la clasificación:</translation>
     </message>
     <message>
       <source>Your opening is laid on your own train only.</source>
@@ -7162,7 +6505,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Your train ends up open {mine} times in 10, instead of {better}.</source>
       <extracomment>words/coach_words.py</extracomment>
-      <translation>Tu tren acaba abierto en {mine} de 10 partidas, en vez de {better}.</translation>
+      <translation>Tu tren acaba abierto {mine} de cada 10 veces, en vez de {better}.</translation>
     </message>
     <message>
       <source>Your train has {pips} up to the red crack, where it does not join.</source>
@@ -7286,19 +6629,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       </translation>
     </message>
     <message>
-      <source>empty</source>
-      <extracomment>replay/page.py</extracomment>
-      <translation>vacío</translation>
-    </message>
-    <message>
       <source>engine fetched</source>
       <extracomment>words/rule_words.py</extracomment>
       <translation>sin robar la salida</translation>
-    </message>
-    <message>
-      <source>finished</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>terminadas</translation>
     </message>
     <message numerus="yes">
       <source>further play in %n match(es)</source>
@@ -7306,14 +6639,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>
         <numerusform>la continuación de %n partida</numerusform>
         <numerusform>la continuación de %n partidas</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>in %n round(s)</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>
-        <numerusform>en %n ronda</numerusform>
-        <numerusform>en %n rondas</numerusform>
       </translation>
     </message>
     <message>
@@ -7375,11 +6700,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       </translation>
     </message>
     <message>
-      <source>on average</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>de media</translation>
-    </message>
-    <message>
       <source>on the way to {level}</source>
       <extracomment>text/cast_words.py</extracomment>
       <translation>camino de {level}</translation>
@@ -7411,18 +6731,13 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>plan row, {place} of {count}</source>
-      <extracomment>table/captions.py</extracomment>
+      <extracomment>intents.js, table/captions.py</extracomment>
       <translation>fila del plan, {place} de {count}</translation>
     </message>
     <message>
       <source>played to {total}</source>
-      <extracomment>words/rule_words.py</extracomment>
+      <extracomment>scores/paper.py, words/rule_words.py</extracomment>
       <translation>a {total} puntos</translation>
-    </message>
-    <message>
-      <source>ready</source>
-      <extracomment>table/plate.py</extracomment>
-      <translation>listo</translation>
     </message>
     <message>
       <source>sits out</source>
@@ -7431,7 +6746,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>spare row, {place} of {count}</source>
-      <extracomment>table/captions.py</extracomment>
+      <extracomment>intents.js, table/captions.py</extracomment>
       <translation>fila de reserva, {place} de {count}</translation>
     </message>
     <message>
@@ -7448,11 +6763,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>the pair scores {score}</source>
       <extracomment>play/round_end.py</extracomment>
       <translation>la pareja anota {score}</translation>
-    </message>
-    <message>
-      <source>to</source>
-      <extracomment>standings/filters.py</extracomment>
-      <translation>a</translation>
     </message>
     <message>
       <source>today</source>
@@ -7475,9 +6785,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>hasta que todos hayan empezado su tren</translation>
     </message>
     <message>
-      <source>went out</source>
-      <extracomment>play/round_end.py</extracomment>
-      <translation>sin fichas</translation>
+      <source>with changes</source>
+      <extracomment>words/rule_words.py</extracomment>
+      <translation>con cambios</translation>
     </message>
     <message>
       <source>yesterday</source>
@@ -7659,11 +6969,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>{name} está poniendo su apertura.</translation>
     </message>
     <message>
-      <source>{name} is on the leaderboard already.</source>
-      <extracomment>daily/dialogs.py</extracomment>
-      <translation>{name} ya está en la clasificación.</translation>
-    </message>
-    <message>
       <source>{name} is playing.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Juega {name}.</translation>
@@ -7731,14 +7036,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <extracomment>words/move_words.py</extracomment>
       <translation>{name}, te toca.</translation>
     </message>
-    <message numerus="yes">
-      <source>{name}: %n pip(s)</source>
-      <extracomment>daily/dialogs.py</extracomment>
-      <translation>
-        <numerusform>{name}: %n punto</numerusform>
-        <numerusform>{name}: %n puntos</numerusform>
-      </translation>
-    </message>
     <message>
       <source>{name}’s train</source>
       <extracomment>table/captions.py, trains.js</extracomment>
@@ -7760,11 +7057,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>{old} y {new} se han enfrentado, así que no pueden ser la misma persona.</translation>
     </message>
     <message>
-      <source>{old} is playing in another Mexican Train window. Close that first.</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>{old} está jugando en otra ventana de Tren Mexicano. Ciérrala antes.</translation>
-    </message>
-    <message>
       <source>{pips} off</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>{pips} menos</translation>
@@ -7773,14 +7065,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>{pips} pips a round</source>
       <extracomment>text/record_words.py</extracomment>
       <translation>{pips} puntos por ronda</translation>
-    </message>
-    <message numerus="yes">
-      <source>{place}, %n pip(s)</source>
-      <extracomment>history/model.py</extracomment>
-      <translation>
-        <numerusform>{place}, %n punto</numerusform>
-        <numerusform>{place}, %n puntos</numerusform>
-      </translation>
     </message>
     <message>
       <source>{place}th</source>
@@ -7851,21 +7135,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>{tile} on {name}’s train</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>{tile} en el tren de {name}</translation>
-    </message>
-    <message>
-      <source>{title} · daily of {date}, unranked</source>
-      <extracomment>play/top_bar.py</extracomment>
-      <translation>{title} · partida del {date}, no puntuable</translation>
-    </message>
-    <message>
-      <source>{title} · ranked daily</source>
-      <extracomment>play/top_bar.py</extracomment>
-      <translation>{title} · puntuable</translation>
-    </message>
-    <message>
-      <source>{title} · with help</source>
-      <extracomment>play/top_bar.py</extracomment>
-      <translation>{title} · con ayuda</translation>
     </message>
     <message numerus="yes">
       <source>{train}: %n tile(s) from the station</source>
@@ -7967,7 +7236,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>‹ Back</source>
-      <extracomment>play/top_bar.py, replay/page.py, together/shared_table.py, widgets/basics.py</extracomment>
+      <extracomment>play/top_bar.py, rack.js, replay/page.py, together/shared_table.py, widgets/basics.py</extracomment>
       <translation>‹ Atrás</translation>
     </message>
   </context>

@@ -95,7 +95,7 @@
     </message>
     <message numerus="yes">
       <source>%n pip(s)</source>
-      <extracomment>play/planner.py, play/round_end.py, play/side_panel.py, puzzle/page.py, replay/page.py, scores.js</extracomment>
+      <extracomment>daily/dialogs.py, history/model.py, play/planner.py, play/round_end.py, play/side_panel.py, puzzle/page.py, replay/page.py, scores.js</extracomment>
       <translation>
         <numerusform>%n point</numerusform>
         <numerusform>%n points</numerusform>
@@ -135,7 +135,7 @@
     </message>
     <message numerus="yes">
       <source>%n round(s)</source>
-      <extracomment>text/record_words.py, words/rule_words.py</extracomment>
+      <extracomment>standings/people.py, text/pad_words.py, text/record_words.py, words/rule_words.py</extracomment>
       <translation>
         <numerusform>%n manche</numerusform>
         <numerusform>%n manches</numerusform>
@@ -201,8 +201,8 @@
       <source>%n tile(s) of your plan would still fit. End your opening?</source>
       <extracomment>play/page.py</extracomment>
       <translation>
-        <numerusform>%n domino de ton plan irait encore. Terminer ton ouverture maintenant ?</numerusform>
-        <numerusform>%n dominos de ton plan iraient encore. Terminer ton ouverture maintenant ?</numerusform>
+        <numerusform>%n domino de ton plan irait encore. Terminer ton ouverture ?</numerusform>
+        <numerusform>%n dominos de ton plan iraient encore. Terminer ton ouverture ?</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -257,29 +257,9 @@
       <translation>le 0-0 vaut {worth}</translation>
     </message>
     <message>
-      <source>1. Install Tailscale</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>1. Installe Tailscale</translation>
-    </message>
-    <message>
-      <source>1. The same Wi-Fi</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>1. Le même Wi-Fi</translation>
-    </message>
-    <message>
       <source>1st</source>
       <extracomment>text/score_words.py</extracomment>
       <translation>1er</translation>
-    </message>
-    <message>
-      <source>2. No VPN</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>2. Pas de VPN</translation>
-    </message>
-    <message>
-      <source>2. Start the funnel</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>2. Lance le funnel</translation>
     </message>
     <message>
       <source>2nd</source>
@@ -287,29 +267,14 @@
       <translation>2e</translation>
     </message>
     <message>
-      <source>3. Enter its address</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>3. Saisis son adresse</translation>
-    </message>
-    <message>
-      <source>3. The firewall</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>3. Le pare-feu</translation>
-    </message>
-    <message>
       <source>3rd</source>
       <extracomment>text/score_words.py</extracomment>
       <translation>3e</translation>
     </message>
     <message>
-      <source>4. Another address</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>4. Une autre adresse</translation>
-    </message>
-    <message>
       <source>A VPN hides the home network. Turn it off, here and on the phone.</source>
       <extracomment>together/help.py</extracomment>
-      <translation>Un VPN cache le réseau de la maison. Coupe-le, sur cet ordinateur et sur le téléphone.</translation>
+      <translation>Un VPN cache le réseau de la maison. Coupe-le ici et sur le téléphone.</translation>
     </message>
     <message>
       <source>A blank half</source>
@@ -320,6 +285,11 @@
       <source>A blank is a number like any other, not a joker. Only a blank fits it.</source>
       <extracomment>words/how_to_play.py</extracomment>
       <translation>Un blanc est un chiffre comme un autre, pas un joker. Seul un blanc va dessus.</translation>
+    </message>
+    <message>
+      <source>A blank sheet</source>
+      <extracomment>pad/menu.py, pad/setup.py</extracomment>
+      <translation>Une feuille vierge</translation>
     </message>
     <message>
       <source>A cheerful lamp that lights up one turn, and never the next.</source>
@@ -374,7 +344,7 @@
     <message>
       <source>A double lies crosswise. It is open until someone covers it with a tile.</source>
       <extracomment>words/how_to_play.py</extracomment>
-      <translation>Un double se pose en travers. Il est ouvert jusqu’à ce que quelqu’un le couvre en posant un domino contre lui.</translation>
+      <translation>Un double se pose en travers. Il est ouvert jusqu’à ce qu’un domino le couvre.</translation>
     </message>
     <message>
       <source>A double that has already been the engine is passed over.</source>
@@ -399,7 +369,7 @@
     <message>
       <source>A guided round teaches you to play in a few minutes.</source>
       <extracomment>start/page.py</extracomment>
-      <translation>Une manche guidée t’apprend tout le jeu en quelques minutes.</translation>
+      <translation>Une manche guidée t’apprend à jouer en quelques minutes.</translation>
     </message>
     <message>
       <source>A last double</source>
@@ -439,23 +409,13 @@
       <extracomment>setup/starting.py</extracomment>
       <translation>Une partie de ce genre est déjà en cours.</translation>
     </message>
-    <message>
-      <source>A match with guests can be saved as a file once it is over.</source>
-      <extracomment>text/store_words.py</extracomment>
-      <translation>Une partie avec des invités peut être enregistrée dans un fichier une fois finie.</translation>
-    </message>
     <message numerus="yes">
       <source>A name can have up to %n character(s).</source>
-      <extracomment>widgets/names.py</extracomment>
+      <extracomment>widgets/names.py, words/table_words.py</extracomment>
       <translation>
         <numerusform>Un nom peut avoir jusqu’à %n caractère.</numerusform>
         <numerusform>Un nom peut avoir jusqu’à %n caractères.</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>A name for these rules:</source>
-      <extracomment>rules/dialog.py</extracomment>
-      <translation>Un nom pour ces règles :</translation>
     </message>
     <message>
       <source>A new name for {name}:</source>
@@ -500,7 +460,7 @@
     <message>
       <source>A result is from another version. Try updating.</source>
       <extracomment>daily/dialogs.py</extracomment>
-      <translation>Un code de résultat vient d’une autre version de Mexican Train. Essaie une mise à jour.</translation>
+      <translation>Un résultat vient d’une autre version. Essaie une mise à jour.</translation>
     </message>
     <message>
       <source>A round also ends when it is blocked: the boneyard is empty, every player’s train is marked, and nobody can lay a tile.</source>
@@ -514,7 +474,7 @@
     </message>
     <message>
       <source>A score pad has no match file, nor has an unfinished match with guests.</source>
-      <extracomment>history/page.py</extracomment>
+      <extracomment>history/page.py, text/store_words.py</extracomment>
       <translation>Un carnet de scores n’a pas de fichier de partie, ni une partie inachevée avec des invités.</translation>
     </message>
     <message>
@@ -528,14 +488,9 @@
       <translation>Une place est encore vide.</translation>
     </message>
     <message>
-      <source>A secure connection to the table could not be made.</source>
-      <extracomment>words/table_words.py</extracomment>
-      <translation>Impossible d’établir une connexion sécurisée avec la table.</translation>
-    </message>
-    <message>
-      <source>A secure connection to {address} could not be made.</source>
-      <extracomment>daily/board_link.py</extracomment>
-      <translation>Impossible d’établir une connexion sécurisée avec {address}.</translation>
+      <source>A secure connection could not be made.</source>
+      <extracomment>daily/board_link.py, words/table_words.py</extracomment>
+      <translation>Impossible d’établir une connexion sécurisée.</translation>
     </message>
     <message>
       <source>A small present for your train.</source>
@@ -561,11 +516,6 @@
       <source>A tile that you have just drawn is labelled “new”.</source>
       <extracomment>tutorial/page.py</extracomment>
       <translation>Un domino que tu viens de piocher est marqué « nouveau ».</translation>
-    </message>
-    <message>
-      <source>A tournament…</source>
-      <extracomment>pad/setup.py</extracomment>
-      <translation>Un tournoi…</translation>
     </message>
     <message numerus="yes">
       <source>A train of %n tile(s), ending with the {tile}</source>
@@ -666,16 +616,6 @@
       <translation>Après la dernière manche, le total le plus bas gagne la partie.</translation>
     </message>
     <message>
-      <source>Again and again</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>Autant de fois qu’il sort</translation>
-    </message>
-    <message>
-      <source>Against</source>
-      <extracomment>standings/page.py</extracomment>
-      <translation>Contre</translation>
-    </message>
-    <message>
       <source>Agree and send</source>
       <extracomment>daily/daily_board_form.py</extracomment>
       <translation>Accepter et envoyer</translation>
@@ -761,16 +701,6 @@
       <translation>Poser toujours le domino le plus lourd ne fait que {pips}. On prend le {heavy} au lieu du {better}, puis plus rien ne suit le {number} :</translation>
     </message>
     <message>
-      <source>Always numerals</source>
-      <extracomment>dialogs/preferences_form.py</extracomment>
-      <translation>Toujours des chiffres</translation>
-    </message>
-    <message>
-      <source>Always pips</source>
-      <extracomment>dialogs/preferences_form.py</extracomment>
-      <translation>Toujours des points</translation>
-    </message>
-    <message>
       <source>An earlier round cannot have a blank. Type the right score.</source>
       <extracomment>pad/page.py</extracomment>
       <translation>Une manche précédente ne peut pas avoir de case vide. Saisissez le bon score.</translation>
@@ -789,11 +719,6 @@
       <source>An opening of five tiles.</source>
       <extracomment>words/how_to_play.py</extracomment>
       <translation>Une ouverture de cinq dominos.</translation>
-    </message>
-    <message>
-      <source>And if nobody has it?</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>Et si personne ne l’a ?</translation>
     </message>
     <message>
       <source>Another program has the table's usual port, so the link is a new one. Guests of an earlier evening scan it, and ask for their seats back.</source>
@@ -837,13 +762,8 @@
     </message>
     <message>
       <source>Ask for my seat back</source>
-      <extracomment>lobby.js, together/join.py</extracomment>
+      <extracomment>lobby.js, sheets.js, together/join.py</extracomment>
       <translation>Redemander ma place</translation>
-    </message>
-    <message>
-      <source>Asking the board at {address}…</source>
-      <extracomment>daily/board_link.py</extracomment>
-      <translation>Interrogation du classement de {address}…</translation>
     </message>
     <message>
       <source>At a table of any size, first place earns 100 points and last place 0, with even steps between.</source>
@@ -854,8 +774,8 @@
       <source>At most %n unseen tile(s) can fit its end, {number}.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
-        <numerusform>Le bout reste à {number}, où va au plus %n domino caché.</numerusform>
-        <numerusform>Le bout reste à {number}, où vont au plus %n dominos cachés.</numerusform>
+        <numerusform>Au plus %n domino caché va sur son bout, {number}.</numerusform>
+        <numerusform>Au plus %n dominos cachés vont sur son bout, {number}.</numerusform>
       </translation>
     </message>
     <message>
@@ -870,7 +790,7 @@
     </message>
     <message>
       <source>At this table</source>
-      <extracomment>lobby.js, words/how_to_play.py</extracomment>
+      <extracomment>lobby.js, together/company_bar.py, words/how_to_play.py</extracomment>
       <translation>À cette table</translation>
     </message>
     <message>
@@ -892,11 +812,6 @@
       <source>Back to the review</source>
       <extracomment>practice/page.py</extracomment>
       <translation>Retour à l’analyse</translation>
-    </message>
-    <message>
-      <source>Back to the scores</source>
-      <extracomment>rack.js</extracomment>
-      <translation>Retour aux scores</translation>
     </message>
     <message>
       <source>Back to the tournament</source>
@@ -950,13 +865,8 @@
     </message>
     <message>
       <source>Blocked</source>
-      <extracomment>text/score_words.py</extracomment>
+      <extracomment>text/score_words.py, words/move_words.py</extracomment>
       <translation>Bloquée</translation>
-    </message>
-    <message>
-      <source>Blocked!</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>Bloqué !</translation>
     </message>
     <message>
       <source>Blue</source>
@@ -999,18 +909,13 @@
       <translation>En posant sur ton train</translation>
     </message>
     <message>
-      <source>By link</source>
-      <extracomment>together/join.py</extracomment>
-      <translation>Par lien</translation>
-    </message>
-    <message>
       <source>Calendar of daily matches</source>
       <extracomment>daily/day_panel.py</extracomment>
       <translation>Calendrier des parties du jour</translation>
     </message>
     <message>
       <source>Cancel</source>
-      <extracomment>daily/daily_board_form.py, daily/daily_name_form.py, daily/daily_paste_form.py, help/dialog.py, rules/dialog.py, sheets.js</extracomment>
+      <extracomment>daily/daily_board_form.py, daily/daily_paste_form.py, help/dialog.py, rules/dialog.py, sheets.js</extracomment>
       <translation>Annuler</translation>
     </message>
     <message>
@@ -1034,11 +939,6 @@
       <translation>Modifier la place {number} : {name}</translation>
     </message>
     <message>
-      <source>Change the date</source>
-      <extracomment>pad/menu.py</extracomment>
-      <translation>Changer la date</translation>
-    </message>
-    <message>
       <source>Change who is playing…</source>
       <extracomment>tournament/page.py</extracomment>
       <translation>Changer les participants…</translation>
@@ -1047,11 +947,6 @@
       <source>Chart</source>
       <extracomment>scores/dialog.py</extracomment>
       <translation>Graphique</translation>
-    </message>
-    <message>
-      <source>Chart of pips a round over time</source>
-      <extracomment>standings/people_form.py</extracomment>
-      <translation>Graphique des points par manche dans le temps</translation>
     </message>
     <message>
       <source>Chart of the running totals</source>
@@ -1210,23 +1105,13 @@
       <translation>Ordinateurs</translation>
     </message>
     <message>
-      <source>Computers only</source>
-      <extracomment>text/progress_words.py</extracomment>
-      <translation>Ordinateurs seuls</translation>
-    </message>
-    <message>
       <source>Confirm each move</source>
       <extracomment>dialogs/preferences_form.py</extracomment>
       <translation>Confirmer chaque coup</translation>
     </message>
     <message>
-      <source>Connected</source>
-      <extracomment>words/table_words.py</extracomment>
-      <translation>En ligne</translation>
-    </message>
-    <message>
       <source>Connecting…</source>
-      <extracomment>lobby.js, together/join.py</extracomment>
+      <extracomment>daily/board_link.py, daily/dialogs.py, lobby.js, together/help.py, together/join.py</extracomment>
       <translation>Connexion…</translation>
     </message>
     <message>
@@ -1251,23 +1136,18 @@
     </message>
     <message>
       <source>Copied. Paste it into a message.</source>
-      <extracomment>puzzle/page.py, setup/rules_panel.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, puzzle/page.py, setup/rules_panel.py</extracomment>
       <translation>Copié. Colle-le dans un message.</translation>
     </message>
     <message>
       <source>Copy</source>
-      <extracomment>setup/page.py, together/help.py</extracomment>
+      <extracomment>setup/page.py, together/invitation.py</extracomment>
       <translation>Copier</translation>
     </message>
     <message>
       <source>Copy the deal code</source>
       <extracomment>scores/score_sheet_form.py</extracomment>
       <translation>Copier le code de donne</translation>
-    </message>
-    <message>
-      <source>Copy the link</source>
-      <extracomment>together/invitation.py</extracomment>
-      <translation>Copier le lien</translation>
     </message>
     <message>
       <source>Copy the rules as text</source>
@@ -1285,11 +1165,6 @@
       <translation>Corriger</translation>
     </message>
     <message>
-      <source>Correct a score</source>
-      <extracomment>pad/parts.py</extracomment>
-      <translation>Corriger un score</translation>
-    </message>
-    <message>
       <source>Counting up</source>
       <extracomment>words/how_to_play.py</extracomment>
       <translation>Le décompte</translation>
@@ -1305,19 +1180,9 @@
       <translation>Couvre le double {number} avec un domino surélevé.</translation>
     </message>
     <message>
-      <source>Custom, double-{highest}</source>
-      <extracomment>words/rule_words.py</extracomment>
-      <translation>Sur mesure, double-{highest}</translation>
-    </message>
-    <message>
       <source>Daily match</source>
-      <extracomment>core/actions.py, daily/page.py, start/page.py, text/progress_words.py</extracomment>
+      <extracomment>core/actions.py, daily/page.py, play/top_bar.py, start/page.py, text/progress_words.py</extracomment>
       <translation>Partie du jour</translation>
-    </message>
-    <message>
-      <source>Daily match, unranked</source>
-      <extracomment>text/progress_words.py</extracomment>
-      <translation>Partie du jour, hors classement</translation>
     </message>
     <message>
       <source>Daily puzzle</source>
@@ -1326,13 +1191,8 @@
     </message>
     <message>
       <source>Daily, {date}</source>
-      <extracomment>history/model.py</extracomment>
+      <extracomment>history/model.py, play/top_bar.py</extracomment>
       <translation>Du jour, {date}</translation>
-    </message>
-    <message>
-      <source>Daily, {date} (unranked)</source>
-      <extracomment>history/model.py</extracomment>
-      <translation>Du jour, {date} (hors classement)</translation>
     </message>
     <message>
       <source>Dark</source>
@@ -1341,18 +1201,8 @@
     </message>
     <message>
       <source>Date</source>
-      <extracomment>dialogs/importing.py, pad/menu.py, pad/setup.py, scores/paper.py, standings/page.py</extracomment>
+      <extracomment>dialogs/importing.py, history/model.py, pad/menu.py, pad/setup.py, scores/paper.py, standings/page.py</extracomment>
       <translation>Date</translation>
-    </message>
-    <message>
-      <source>Days</source>
-      <extracomment>daily/leaderboard_panel.py</extracomment>
-      <translation>Jours</translation>
-    </message>
-    <message>
-      <source>Days won</source>
-      <extracomment>daily/leaderboard_panel.py</extracomment>
-      <translation>Jours gagnés</translation>
     </message>
     <message>
       <source>Deal code</source>
@@ -1449,7 +1299,7 @@
     </message>
     <message>
       <source>Done</source>
-      <extracomment>core/actions.py, rack.js, replay/review.py</extracomment>
+      <extracomment>core/actions.py, play/page.py, rack.js, replay/review.py</extracomment>
       <translation>Fini</translation>
     </message>
     <message>
@@ -1581,16 +1431,6 @@
       <translation>Chacun de ces dominos peut commencer un train.</translation>
     </message>
     <message>
-      <source>End my opening</source>
-      <extracomment>play/page.py</extracomment>
-      <translation>Terminer mon ouverture</translation>
-    </message>
-    <message>
-      <source>End the match with the scores as they stand?</source>
-      <extracomment>hosting.js</extracomment>
-      <translation>Terminer la partie sur les scores actuels ?</translation>
-    </message>
-    <message>
       <source>End the tournament now…</source>
       <extracomment>tournament/page.py</extracomment>
       <translation>Terminer le tournoi maintenant…</translation>
@@ -1602,20 +1442,12 @@
     </message>
     <message>
       <source>Ended early</source>
-      <extracomment>history/model.py, standings/page.py, text/score_words.py</extracomment>
+      <extracomment>history/model.py, standings/page.py, text/pad_words.py, text/score_words.py</extracomment>
       <translation>Terminée plus tôt</translation>
-    </message>
-    <message numerus="yes">
-      <source>Ended early, after %n round(s).</source>
-      <extracomment>text/pad_words.py</extracomment>
-      <translation>
-        <numerusform>Terminée plus tôt, après %n manche.</numerusform>
-        <numerusform>Terminée plus tôt, après %n manches.</numerusform>
-      </translation>
     </message>
     <message>
       <source>Engine</source>
-      <extracomment>scores/paper.py, words/option_words.py</extracomment>
+      <extracomment>pad/entry.py, scores/paper.py, words/option_words.py</extracomment>
       <translation>Double de départ</translation>
     </message>
     <message>
@@ -1656,22 +1488,17 @@
     <message>
       <source>Every seat is taken, so you are watching. Ask the host to make room.</source>
       <extracomment>words/table_words.py</extracomment>
-      <translation>Toutes les places sont prises : tu regardes. Pour jouer, demande à l’hôte de faire de la place.</translation>
+      <translation>Toutes les places sont prises : tu regardes. Demande une place à l’hôte.</translation>
     </message>
     <message>
       <source>Everyone adds up the pips in their hand. A blank half counts {pips}.</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Chacun additionne les points restés dans sa main. Chaque blanc vaut {pips}.</translation>
+      <translation>Chacun additionne les points de sa main. Un blanc vaut {pips}.</translation>
     </message>
     <message>
       <source>Everyone adds up the pips left in their hand. A blank counts nothing.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Chacun additionne les points restés dans sa main. Un blanc ne vaut rien.</translation>
-    </message>
-    <message>
-      <source>Everyone alone</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>Chacun pour soi</translation>
     </message>
     <message>
       <source>Everyone has a seat.</source>
@@ -1686,7 +1513,7 @@
     <message>
       <source>Everyone is dealt {tiles} tiles. The rest, face down, are the boneyard.</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Chacun reçoit {tiles} dominos. Les autres restent face cachée dans la pioche.</translation>
+      <translation>Chacun reçoit {tiles} dominos. Les autres, face cachée, forment la pioche.</translation>
     </message>
     <message>
       <source>Everyone lays an opening at the same time, on their own train and as long as they like. Nobody draws, and you may stop on a double. With no tile for the engine, you pass.</source>
@@ -1724,23 +1551,13 @@
       <translation>Expert</translation>
     </message>
     <message>
-      <source>Expert’s search is compiled, so it plays at full strength.</source>
-      <extracomment>dialogs/about.py</extracomment>
-      <translation>La recherche de l’Expert est compilée : il joue donc à pleine force.</translation>
-    </message>
-    <message>
       <source>Expert’s search is not compiled here, so it searches less. Installing the game again on a computer with a C compiler gives it its full strength.</source>
       <extracomment>dialogs/about.py</extracomment>
       <translation>La recherche de l’Expert n’est pas compilée ici : il cherche donc moins loin. Réinstalle le jeu sur un ordinateur doté d’un compilateur C pour lui rendre toute sa force.</translation>
     </message>
     <message>
-      <source>Export this match</source>
-      <extracomment>dialogs/match_files.py</extracomment>
-      <translation>Exporter la partie</translation>
-    </message>
-    <message>
       <source>Export this match…</source>
-      <extracomment>core/actions.py</extracomment>
+      <extracomment>core/actions.py, dialogs/match_files.py, scores/dialog.py</extracomment>
       <translation>Exporter cette partie…</translation>
     </message>
     <message>
@@ -1810,7 +1627,7 @@
     </message>
     <message numerus="yes">
       <source>Finish now, after %n round(s)?</source>
-      <extracomment>text/score_words.py</extracomment>
+      <extracomment>hosting.js, text/score_words.py</extracomment>
       <translation>
         <numerusform>Terminer maintenant, après %n manche ?</numerusform>
         <numerusform>Terminer maintenant, après %n manches ?</numerusform>
@@ -1837,11 +1654,6 @@
       <translation>Premier jour</translation>
     </message>
     <message>
-      <source>First turn</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>Premier tour</translation>
-    </message>
-    <message>
       <source>Five more minutes</source>
       <extracomment>tournament/page.py</extracomment>
       <translation>Cinq minutes de plus</translation>
@@ -1849,12 +1661,7 @@
     <message>
       <source>For children: a small set, three rounds, one tile a turn.</source>
       <extracomment>words/book_words.py</extracomment>
-      <translation>Un petit jeu et trois courtes manches à un domino par tour, pour les enfants.</translation>
-    </message>
-    <message>
-      <source>For each round that they miss, they get</source>
-      <extracomment>pad/menu.py</extracomment>
-      <translation>Pour chaque manche manquée, compter</translation>
+      <translation>Pour les enfants : un petit jeu, trois manches, un domino par tour.</translation>
     </message>
     <message>
       <source>For programmers</source>
@@ -1868,7 +1675,7 @@
     </message>
     <message>
       <source>Free seat</source>
-      <extracomment>parts.js, together/second_screen.py</extracomment>
+      <extracomment>parts.js, together/seat_list.py, together/second_screen.py</extracomment>
       <translation>Place libre</translation>
     </message>
     <message>
@@ -1917,9 +1724,9 @@
       <translation>Plein écran</translation>
     </message>
     <message>
-      <source>Get it from tailscale.com/download, open it, and sign in.</source>
+      <source>Get Tailscale from tailscale.com/download, open it, and sign in.</source>
       <extracomment>together/help.py</extracomment>
-      <translation>Télécharge-le sur tailscale.com/download, ouvre-le et connecte-toi.</translation>
+      <translation>Télécharge Tailscale sur tailscale.com/download, ouvre-le et connecte-toi.</translation>
     </message>
     <message>
       <source>Give up your seat?</source>
@@ -1962,11 +1769,6 @@
       <translation>Finir compte comme une manche à 0.</translation>
     </message>
     <message>
-      <source>Going through round {round} of {rounds}, seeing only what you saw…</source>
-      <extracomment>replay/review.py</extracomment>
-      <translation>Analyse de la manche {round} sur {rounds}, en ne voyant que ce que tu voyais…</translation>
-    </message>
-    <message>
       <source>Going through your moves, seeing only what you saw…</source>
       <extracomment>replay/review.py</extracomment>
       <translation>Analyse de tes coups, en ne voyant que ce que tu voyais…</translation>
@@ -1999,12 +1801,7 @@
     <message>
       <source>Guests always get new deals. Close “Same deals as a friend”.</source>
       <extracomment>setup/page.py</extracomment>
-      <translation>Une table avec des invités a toujours de nouvelles donnes. Ferme « Mêmes donnes qu’un ami ».</translation>
-    </message>
-    <message>
-      <source>Guests in other cities</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>Des invités dans d’autres villes</translation>
+      <translation>Les invités ont toujours de nouvelles donnes. Ferme « Mêmes donnes qu’un ami ».</translation>
     </message>
     <message>
       <source>Hand the seat back</source>
@@ -2078,13 +1875,8 @@
     </message>
     <message>
       <source>Hint</source>
-      <extracomment>core/actions.py, rack.js</extracomment>
+      <extracomment>core/actions.py, rack.js, words/table_words.py</extracomment>
       <translation>Conseil</translation>
-    </message>
-    <message>
-      <source>Hints</source>
-      <extracomment>words/table_words.py</extracomment>
-      <translation>Conseils</translation>
     </message>
     <message>
       <source>History</source>
@@ -2120,13 +1912,8 @@
       <translation>Comment joue ta famille ?</translation>
     </message>
     <message>
-      <source>How long?</source>
-      <extracomment>setup/rules_panel.py</extracomment>
-      <translation>Quelle durée ?</translation>
-    </message>
-    <message>
       <source>How many rounds?</source>
-      <extracomment>words/option_words.py</extracomment>
+      <extracomment>setup/rules_panel.py, words/option_words.py</extracomment>
       <translation>Combien de manches ?</translation>
     </message>
     <message>
@@ -2194,11 +1981,6 @@ Then search for “Allow an app through Windows Firewall”, choose Change setti
 Cherche ensuite « Autoriser une application via le Pare-feu Windows », choisis Modifier les paramètres, ajoute le programme et coche les deux cases à côté.</translation>
     </message>
     <message>
-      <source>If a guest cannot join</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>Si un invité ne peut pas entrer</translation>
-    </message>
-    <message>
       <source>If a tile fits one of those trains, you must lay one. Any will do.</source>
       <extracomment>words/how_to_play.py</extracomment>
       <translation>Si un domino va sur l’un de ces trains, tu dois en poser un, n’importe lequel.</translation>
@@ -2219,9 +2001,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Si personne ne l’a, {name} va le chercher.</translation>
     </message>
     <message>
-      <source>If nobody has it</source>
+      <source>If nobody has the engine</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Si personne ne l’a</translation>
+      <translation>Si personne n’a le double de départ</translation>
     </message>
     <message>
       <source>If nobody was dealt it, take it out of the boneyard. Drawing for it can leave a few players with dozens of tiles.</source>
@@ -2231,7 +2013,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>If nobody was dealt the engine, it is taken out of the boneyard.</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Si personne n’a reçu le double de départ, on le sort de la pioche, sans que personne ne pioche.</translation>
+      <translation>Si personne n’a reçu le double de départ, on le sort de la pioche.</translation>
     </message>
     <message>
       <source>If nobody was dealt the engine, you all draw one tile each, again and again until someone has it, and keep what you drew.</source>
@@ -2291,7 +2073,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>If you cannot begin your opening, you draw, and pass if nothing fits.</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Si tu ne peux pas commencer ton ouverture, tu pioches, et tu passes si rien ne va.</translation>
+      <translation>Si tu ne peux pas ouvrir, tu pioches, et tu passes si rien ne va.</translation>
     </message>
     <message>
       <source>If you cannot begin your opening, you pass without drawing.</source>
@@ -2316,7 +2098,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>If you see the solution, this puzzle does not count for your streak.</source>
       <extracomment>puzzle/page.py</extracomment>
-      <translation>Une fois la solution vue, ce casse-tête ne compte plus pour ta série.</translation>
+      <translation>Si tu vois la solution, ce casse-tête ne compte pas pour ta série.</translation>
     </message>
     <message>
       <source>If you start your own train, you may add as many tiles as you like.</source>
@@ -2359,23 +2141,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Joue dès la prochaine manche</translation>
     </message>
     <message>
-      <source>In pairs</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>Par deux</translation>
-    </message>
-    <message>
-      <source>In place of {name}</source>
-      <extracomment>hosting.js</extracomment>
-      <translation>À la place de {name}</translation>
-    </message>
-    <message>
-      <source>In play</source>
-      <extracomment>text/sheet_text.py</extracomment>
-      <translation>En jeu</translation>
-    </message>
-    <message>
       <source>In progress</source>
-      <extracomment>history/page.py</extracomment>
+      <extracomment>history/model.py, history/page.py, text/sheet_text.py</extracomment>
       <translation>En cours</translation>
     </message>
     <message>
@@ -2410,11 +2177,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Instant</source>
       <extracomment>club.js, dialogs/preferences_form.py</extracomment>
       <translation>Immédiat</translation>
-    </message>
-    <message>
-      <source>Invite the players</source>
-      <extracomment>lobby.js</extracomment>
-      <translation>Inviter les joueurs</translation>
     </message>
     <message>
       <source>Is there a bonus for going out?</source>
@@ -2460,8 +2222,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>It gets rid of %n pip(s), the most that you can.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
-        <numerusform>Cela te débarrasse de %n point, plus que tout autre domino qui convient.</numerusform>
-        <numerusform>Cela te débarrasse de %n points, plus que tout autre domino qui convient.</numerusform>
+        <numerusform>Cela t’enlève %n point, le maximum possible.</numerusform>
+        <numerusform>Cela t’enlève %n points, le maximum possible.</numerusform>
       </translation>
     </message>
     <message>
@@ -2493,11 +2255,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>It is empty.</source>
       <extracomment>dialogs/match_files.py</extracomment>
       <translation>Il est vide.</translation>
-    </message>
-    <message>
-      <source>It is in History and counts in the standings.</source>
-      <extracomment>pad/parts.py</extracomment>
-      <translation>Elle est dans l’Historique et compte au palmarès.</translation>
     </message>
     <message>
       <source>It is not a Mexican Train backup.</source>
@@ -2538,8 +2295,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>It is sure to hold your loss to %n pip(s).</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
-        <numerusform>La pioche étant vide, cela limite ta perte à %n point.</numerusform>
-        <numerusform>La pioche étant vide, cela limite ta perte à %n points.</numerusform>
+        <numerusform>Cela limite à coup sûr ta perte à %n point.</numerusform>
+        <numerusform>Cela limite à coup sûr ta perte à %n points.</numerusform>
       </translation>
     </message>
     <message>
@@ -2592,8 +2349,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>It starts your train, so you can add %n tile(s) now.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
-        <numerusform>Cela commence ton train : tu peux y poser encore %n domino à ce tour.</numerusform>
-        <numerusform>Cela commence ton train : tu peux y poser encore %n dominos à ce tour.</numerusform>
+        <numerusform>Cela commence ton train : tu peux y ajouter %n domino tout de suite.</numerusform>
+        <numerusform>Cela commence ton train : tu peux y ajouter %n dominos tout de suite.</numerusform>
       </translation>
     </message>
     <message>
@@ -2717,11 +2474,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Dernière partie : {scores}.</translation>
     </message>
     <message>
-      <source>Last played</source>
-      <extracomment>history/model.py</extracomment>
-      <translation>Dernière fois</translation>
-    </message>
-    <message>
       <source>Last tile!</source>
       <extracomment>table/plate.py, words/move_words.py</extracomment>
       <translation>Dernier domino !</translation>
@@ -2770,19 +2522,14 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Poser mon plan</translation>
     </message>
     <message>
-      <source>Lay my plan when my turn comes</source>
-      <extracomment>rack.js</extracomment>
-      <translation>Poser mon plan à mon tour</translation>
-    </message>
-    <message>
       <source>Lay on my turn</source>
-      <extracomment>rack/controls.py</extracomment>
+      <extracomment>rack.js, rack/controls.py</extracomment>
       <translation>Poser à mon tour</translation>
     </message>
     <message>
       <source>Lay the train with the most pips from {number}. Not every tile fits.</source>
       <extracomment>puzzle/page.py</extracomment>
-      <translation>Pose le train qui a le plus de points, en partant de {number}. Tous les dominos n’iront pas.</translation>
+      <translation>Pose depuis {number} le train qui a le plus de points. Tous les dominos ne vont pas.</translation>
     </message>
     <message>
       <source>Lay the {tile} on the Mexican train.</source>
@@ -2918,11 +2665,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Partie</translation>
     </message>
     <message>
-      <source>Match file…</source>
-      <extracomment>scores/dialog.py</extracomment>
-      <translation>Fichier de partie…</translation>
-    </message>
-    <message>
       <source>Match me</source>
       <extracomment>setup/cast_panel.py</extracomment>
       <translation>À mon niveau</translation>
@@ -2939,7 +2681,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Matches</source>
-      <extracomment>history/history_matches_form.py, standings/page.py, standings/people.py, tournament/setup.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, dialogs/match_files.py, history/history_matches_form.py, standings/page.py, standings/people.py, tournament/setup.py</extracomment>
       <translation>Parties</translation>
     </message>
     <message>
@@ -2964,7 +2706,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Meant for {name}</source>
-      <extracomment>words/table_words.py</extracomment>
+      <extracomment>together/seat_list.py, words/table_words.py</extracomment>
       <translation>Pour {name}</translation>
     </message>
     <message>
@@ -2984,7 +2726,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Mexican Train</source>
-      <extracomment>app/main_window.py, card.js, club.js, dialogs/about_form.py, parts.js, screen.js, start/banner.py, widgets/basics.py</extracomment>
+      <extracomment>app/main_window.py, card.js, club.js, dialogs/about_form.py, dialogs/printing.py, parts.js, screen.js, start/banner.py, widgets/basics.py</extracomment>
       <translation>Mexican Train</translation>
     </message>
     <message>
@@ -3003,34 +2745,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Mexican Train du jour, {date}</translation>
     </message>
     <message>
-      <source>Mexican Train matches</source>
-      <extracomment>dialogs/match_files.py</extracomment>
-      <translation>Parties de Mexican Train</translation>
-    </message>
-    <message>
       <source>Mexican Train puzzle, {date}</source>
       <extracomment>puzzle/page.py</extracomment>
       <translation>Casse-tête de Mexican Train, {date}</translation>
-    </message>
-    <message>
-      <source>Mexican Train score sheet</source>
-      <extracomment>scores/paper.py</extracomment>
-      <translation>Feuille de scores de Mexican Train</translation>
-    </message>
-    <message>
-      <source>Mexican Train standings</source>
-      <extracomment>standings/page.py</extracomment>
-      <translation>Palmarès de Mexican Train</translation>
-    </message>
-    <message>
-      <source>Mexican Train: the table</source>
-      <extracomment>together/second_screen.py</extracomment>
-      <translation>Mexican Train : la table</translation>
-    </message>
-    <message>
-      <source>Mexican Train: {rules}</source>
-      <extracomment>rules/card.py</extracomment>
-      <translation>Mexican Train : {rules}</translation>
     </message>
     <message>
       <source>Mexican train</source>
@@ -3093,39 +2810,24 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Déplacer un domino ou un train</translation>
     </message>
     <message>
-      <source>Move down</source>
-      <extracomment>together/seat_list.py</extracomment>
-      <translation>Descendre</translation>
-    </message>
-    <message>
       <source>Move log</source>
       <extracomment>core/actions.py, dialogs/preferences_form.py, play/side_panel.py, screen.js, sheets.js</extracomment>
       <translation>Liste des coups</translation>
     </message>
     <message>
       <source>Move seat {number} down</source>
-      <extracomment>setup/people_panel.py</extracomment>
+      <extracomment>setup/people_panel.py, together/seat_list.py</extracomment>
       <translation>Descendre la place {number}</translation>
     </message>
     <message>
       <source>Move seat {number} up</source>
-      <extracomment>setup/people_panel.py</extracomment>
+      <extracomment>setup/people_panel.py, together/seat_list.py</extracomment>
       <translation>Monter la place {number}</translation>
-    </message>
-    <message>
-      <source>Move the {tile} while you wait, or turn it round.</source>
-      <extracomment>intents.js</extracomment>
-      <translation>Déplace le {tile} en attendant, ou retourne-le.</translation>
     </message>
     <message>
       <source>Move things</source>
       <extracomment>help/dialog.py</extracomment>
       <translation>Déplacer les choses</translation>
-    </message>
-    <message>
-      <source>Move up</source>
-      <extracomment>together/seat_list.py</extracomment>
-      <translation>Monter</translation>
     </message>
     <message>
       <source>Move {move} of {moves}</source>
@@ -3194,13 +2896,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>New game</source>
-      <extracomment>setup/page.py, start/page.py</extracomment>
+      <extracomment>club.js, setup/page.py, setup/starting.py, start/page.py</extracomment>
       <translation>Nouvelle partie</translation>
-    </message>
-    <message>
-      <source>New name</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>Nouveau nom</translation>
     </message>
     <message>
       <source>New tables for each match</source>
@@ -3239,7 +2936,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Next round</source>
-      <extracomment>play/page.py, together/shared_table.py</extracomment>
+      <extracomment>play/page.py, scores.js, together/shared_table.py</extracomment>
       <translation>Manche suivante</translation>
     </message>
     <message>
@@ -3259,7 +2956,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>No</source>
-      <extracomment>hosting.js, together/seat_list.py</extracomment>
+      <extracomment>hosting.js, together/seat_list.py, words/option_words.py</extracomment>
       <translation>Non</translation>
     </message>
     <message>
@@ -3273,19 +2970,14 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Sans chercher le double de départ</translation>
     </message>
     <message>
-      <source>No finished match fits these choices.</source>
-      <extracomment>standings/page.py, standings/people.py</extracomment>
-      <translation>Aucune partie finie ne correspond à ces choix.</translation>
-    </message>
-    <message>
       <source>No limit</source>
       <extracomment>tournament/setup.py</extracomment>
       <translation>Sans limite</translation>
     </message>
     <message>
-      <source>No match fits this search.</source>
-      <extracomment>history/page.py</extracomment>
-      <translation>Aucune partie ne correspond à cette recherche.</translation>
+      <source>No match fits these choices.</source>
+      <extracomment>history/page.py, standings/page.py, standings/people.py</extracomment>
+      <translation>Aucune partie ne correspond à ces choix.</translation>
     </message>
     <message>
       <source>No name begins with {letter}.</source>
@@ -3310,7 +3002,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>No result code. Copy the whole message, with its MXT line.</source>
       <extracomment>daily/dialogs.py</extracomment>
-      <translation>Il n’y a pas de code de résultat ici. Copie le message entier, avec sa ligne MXT.</translation>
+      <translation>Pas de code de résultat. Copie le message entier, avec sa ligne MXT.</translation>
     </message>
     <message>
       <source>No round goes with that score.</source>
@@ -3323,11 +3015,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Aucune manche n’est encore finie</translation>
     </message>
     <message>
-      <source>No streak yet</source>
-      <extracomment>text/daily_words.py</extracomment>
-      <translation>Pas encore de série</translation>
-    </message>
-    <message>
       <source>No tiles</source>
       <extracomment>pad/entry.py</extracomment>
       <translation>Aucun domino</translation>
@@ -3336,11 +3023,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>No whole round has been entered yet: {tables}.</source>
       <extracomment>tournament/page.py</extracomment>
       <translation>Aucune manche complète n’est encore saisie : {tables}.</translation>
-    </message>
-    <message>
-      <source>No, thanks</source>
-      <extracomment>start/page.py</extracomment>
-      <translation>Non, merci</translation>
     </message>
     <message>
       <source>Nobody can lay a tile: the round is blocked.</source>
@@ -3385,12 +3067,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Nobody may lay elsewhere until this double is covered. Lay the 4-2 on it.</source>
       <extracomment>tutorial/page.py</extracomment>
-      <translation>Personne ne peut jouer ailleurs tant que ce double ouvert n’est pas couvert. Couvre-le avec le 4-2.</translation>
-    </message>
-    <message>
-      <source>Nobody new can join.</source>
-      <extracomment>together/seat_list.py</extracomment>
-      <translation>Personne d’autre ne peut entrer.</translation>
+      <translation>Personne ne peut poser ailleurs tant que ce double n’est pas couvert. Poses-y le 4-2.</translation>
     </message>
     <message>
       <source>Nobody steers the deal</source>
@@ -3400,7 +3077,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Nobody was dealt the engine, so all draw for it. Click to skip.</source>
       <extracomment>words/move_words.py</extracomment>
-      <translation>Personne n’a reçu le double de départ : tous piochent jusqu’à le trouver. Clique pour abréger.</translation>
+      <translation>Personne n’a le double de départ : tous le cherchent en piochant. Clique pour abréger.</translation>
     </message>
     <message>
       <source>Nobody was dealt the engine, so it is fetched from the boneyard.</source>
@@ -3534,23 +3211,13 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Numerals</source>
-      <extracomment>sheets.js</extracomment>
+      <extracomment>dialogs/preferences_form.py, sheets.js, start/page.py</extracomment>
       <translation>Chiffres</translation>
     </message>
     <message>
       <source>Numerals above double-12</source>
       <extracomment>dialogs/preferences_form.py</extracomment>
       <translation>Chiffres au-delà du double-12</translation>
-    </message>
-    <message>
-      <source>Numerals on the tiles</source>
-      <extracomment>start/page.py</extracomment>
-      <translation>Chiffres sur les dominos</translation>
-    </message>
-    <message>
-      <source>OK</source>
-      <extracomment>daily/daily_name_form.py</extracomment>
-      <translation>OK</translation>
     </message>
     <message numerus="yes">
       <source>On average that costs about %n pip(s).</source>
@@ -3605,7 +3272,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>One moment, please.</source>
-      <extracomment>dialogs/backups.py, words/table_words.py</extracomment>
+      <extracomment>dialogs/backups.py, play/hand_off.py, words/table_words.py</extracomment>
       <translation>Un instant, s’il te plaît.</translation>
     </message>
     <message>
@@ -3644,11 +3311,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Il n’y a que des ordinateurs : tu vas les regarder jouer.</translation>
     </message>
     <message>
-      <source>Only once</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>Une seule fois</translation>
-    </message>
-    <message>
       <source>Only when you have no other choice.</source>
       <extracomment>dialogs/preferences_form.py</extracomment>
       <translation>Seulement quand tu n’as pas d’autre choix.</translation>
@@ -3656,7 +3318,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Only {highest} tiles fit the engine, so not all {players} can begin a train.</source>
       <extracomment>words/book_words.py</extracomment>
-      <translation>Seuls {highest} dominos vont sur le double de départ : les {players} joueurs ne peuvent donc pas tous commencer un train.</translation>
+      <translation>Seuls {highest} dominos vont sur le double de départ : les {players} ne peuvent pas tous commencer un train.</translation>
     </message>
     <message>
       <source>Only {highest} tiles fit the engine, so with {players} players the Mexican train will never open.</source>
@@ -3674,19 +3336,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Ouvre PowerShell sous Windows, ou le Terminal sur Mac ou Linux. Colles-y cette ligne et appuie sur Entrée. La première fois, il affiche une adresse web où autoriser Funnel.</translation>
     </message>
     <message>
-      <source>Open a match</source>
-      <extracomment>dialogs/match_files.py</extracomment>
-      <translation>Ouvrir une partie</translation>
-    </message>
-    <message>
       <source>Open a match file…</source>
-      <extracomment>core/actions.py, history/page.py</extracomment>
+      <extracomment>core/actions.py, dialogs/match_files.py, history/page.py</extracomment>
       <translation>Ouvrir un fichier de partie…</translation>
-    </message>
-    <message>
-      <source>Open a table</source>
-      <extracomment>club.js</extracomment>
-      <translation>Ouvrir une table</translation>
     </message>
     <message>
       <source>Open hands</source>
@@ -3705,7 +3357,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Opponents</source>
-      <extracomment>standings/people.py, standings/people_form.py</extracomment>
+      <extracomment>standings/page.py, standings/people.py, standings/people_form.py</extracomment>
       <translation>Adversaires</translation>
     </message>
     <message>
@@ -3719,9 +3371,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Ordre des doubles de départ</translation>
     </message>
     <message>
-      <source>Other cities…</source>
+      <source>Other cities</source>
       <extracomment>together/help.py</extracomment>
-      <translation>Autres villes…</translation>
+      <translation>Autres villes</translation>
     </message>
     <message>
       <source>Other dates</source>
@@ -3739,18 +3391,13 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Nos règles</translation>
     </message>
     <message>
-      <source>PDF documents</source>
-      <extracomment>dialogs/match_files.py</extracomment>
-      <translation>Documents PDF</translation>
-    </message>
-    <message>
-      <source>PDF…</source>
-      <extracomment>scores/dialog.py, standings/page.py</extracomment>
-      <translation>PDF…</translation>
+      <source>PDF</source>
+      <extracomment>dialogs/match_files.py, scores/dialog.py, standings/page.py</extracomment>
+      <translation>PDF</translation>
     </message>
     <message>
       <source>Pace</source>
-      <extracomment>dialogs/preferences_form.py</extracomment>
+      <extracomment>club.js, dialogs/preferences_form.py</extracomment>
       <translation>Rythme</translation>
     </message>
     <message>
@@ -3829,11 +3476,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>En pause.</translation>
     </message>
     <message>
-      <source>People at the table</source>
-      <extracomment>together/company_bar.py</extracomment>
-      <translation>Les personnes à la table</translation>
-    </message>
-    <message>
       <source>People only</source>
       <extracomment>standings/people.py</extracomment>
       <translation>Personnes seulement</translation>
@@ -3859,18 +3501,13 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Personne présente</translation>
     </message>
     <message>
-      <source>Pick your name</source>
-      <extracomment>sheets.js</extracomment>
-      <translation>Choisis ton nom</translation>
-    </message>
-    <message>
       <source>Pinch, or hold {key} and turn the wheel.</source>
       <extracomment>help/dialog.py</extracomment>
       <translation>Pince, ou maintiens {key} et tourne la molette.</translation>
     </message>
     <message>
       <source>Pips</source>
-      <extracomment>sheets.js</extracomment>
+      <extracomment>dialogs/preferences_form.py, sheets.js</extracomment>
       <translation>Points</translation>
     </message>
     <message>
@@ -3890,11 +3527,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
         <numerusform>Points concédés dernièrement : {now} par manche, sur %n manche analysée.</numerusform>
         <numerusform>Points concédés dernièrement : {now} par manche, sur %n manches analysées.</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>Pips in round {number}</source>
-      <extracomment>daily/leaderboard_panel.py</extracomment>
-      <translation>Points de la manche {number}</translation>
     </message>
     <message>
       <source>Pips left in each hand</source>
@@ -3964,7 +3596,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Plan your train from {number}: drag tiles up, or press Plan and click them.</source>
       <extracomment>rack/rack_item.py</extracomment>
-      <translation>Prépare ici ton train depuis {number} : monte des dominos, ou appuie sur Plan et clique dessus.</translation>
+      <translation>Prépare ton train depuis {number} : monte des dominos, ou appuie sur Plan et clique dessus.</translation>
     </message>
     <message>
       <source>Planning: a click moves a tile into your plan or out. Press Plan to stop.</source>
@@ -3993,7 +3625,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Play together</source>
-      <extracomment>together/lobby.py</extracomment>
+      <extracomment>history/model.py, together/lobby.py</extracomment>
       <translation>Jouer ensemble</translation>
     </message>
     <message>
@@ -4018,7 +3650,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Player</source>
-      <extracomment>daily/page.py, scores.js</extracomment>
+      <extracomment>daily/page.py, scores.js, standings/page.py</extracomment>
       <translation>Joueur</translation>
     </message>
     <message>
@@ -4040,11 +3672,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Playing</source>
       <extracomment>dialogs/preferences_form.py</extracomment>
       <translation>Jeu</translation>
-    </message>
-    <message>
-      <source>Playing to {target}</source>
-      <extracomment>scores/paper.py</extracomment>
-      <translation>Jusqu’à {target}</translation>
     </message>
     <message>
       <source>Please type a name.</source>
@@ -4069,7 +3696,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Practice is not saved or rated. The first time, you scored {first}.</source>
       <extracomment>practice/page.py</extracomment>
-      <translation>Entraînement : rien n’est enregistré ni coté. La première fois, tu as marqué {first}.</translation>
+      <translation>L’entraînement n’est ni enregistré ni coté. La première fois, tu as marqué {first}.</translation>
     </message>
     <message>
       <source>Practice puzzle</source>
@@ -4087,11 +3714,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Appuie sur Fini.</translation>
     </message>
     <message>
-      <source>Press “Lay my plan” to lay the train.</source>
-      <extracomment>play/planner.py</extracomment>
-      <translation>Appuie sur « Poser mon plan » pour poser le train.</translation>
-    </message>
-    <message>
       <source>Previous month</source>
       <extracomment>daily/day_panel.py</extracomment>
       <translation>Mois précédent</translation>
@@ -4100,11 +3722,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Previous move</source>
       <extracomment>replay/page.py</extracomment>
       <translation>Coup précédent</translation>
-    </message>
-    <message>
-      <source>Print a blank sheet…</source>
-      <extracomment>pad/menu.py, pad/setup.py</extracomment>
-      <translation>Imprimer une feuille vierge…</translation>
     </message>
     <message>
       <source>Print or save…</source>
@@ -4118,7 +3735,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Print the rule card…</source>
-      <extracomment>help/help_form.py, setup/rules_panel.py</extracomment>
+      <extracomment>help/help_form.py</extracomment>
       <translation>Imprimer la fiche des règles…</translation>
     </message>
     <message>
@@ -4128,7 +3745,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Print…</source>
-      <extracomment>help/help_form.py, scores/score_sheet_form.py, standings/page.py, tournament/page.py</extracomment>
+      <extracomment>dialogs/match_files.py, help/help_form.py, scores/score_sheet_form.py, standings/page.py</extracomment>
       <translation>Imprimer…</translation>
     </message>
     <message>
@@ -4196,13 +3813,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Ready</source>
-      <extracomment>lobby.js, words/table_words.py</extracomment>
+      <extracomment>lobby.js, table/plate.py, words/table_words.py</extracomment>
       <translation>Prêt</translation>
-    </message>
-    <message>
-      <source>Ready for the next round</source>
-      <extracomment>scores.js</extracomment>
-      <translation>Prêt pour la manche suivante</translation>
     </message>
     <message>
       <source>Real tiles</source>
@@ -4213,21 +3825,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Real tiles and screen</source>
       <extracomment>standings/filters.py</extracomment>
       <translation>Vrais dominos et écran</translation>
-    </message>
-    <message>
-      <source>Real tiles or the screen</source>
-      <extracomment>standings/filters.py</extracomment>
-      <translation>Vrais dominos ou écran</translation>
-    </message>
-    <message>
-      <source>Real tiles · {rules}</source>
-      <extracomment>history/model.py</extracomment>
-      <translation>Vrais dominos · {rules}</translation>
-    </message>
-    <message>
-      <source>Record</source>
-      <extracomment>standings/page.py</extracomment>
-      <translation>Record</translation>
     </message>
     <message>
       <source>Records</source>
@@ -4266,18 +3863,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Remove</source>
-      <extracomment>hosting.js, together/seat_list.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, hosting.js, together/help.py, together/seat_list.py</extracomment>
       <translation>Retirer</translation>
-    </message>
-    <message>
-      <source>Remove friend's result</source>
-      <extracomment>daily/leaderboard_panel.py</extracomment>
-      <translation>Retirer le résultat de l’ami</translation>
-    </message>
-    <message>
-      <source>Remove from the table…</source>
-      <extracomment>together/seat_list.py</extracomment>
-      <translation>Retirer de la table…</translation>
     </message>
     <message>
       <source>Remove seat {number}</source>
@@ -4295,11 +3882,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Renommer</translation>
     </message>
     <message>
-      <source>Rename a person</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>Renommer une personne</translation>
-    </message>
-    <message>
       <source>Rename…</source>
       <extracomment>standings/people_form.py</extracomment>
       <translation>Renommer…</translation>
@@ -4311,13 +3893,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Replace</source>
-      <extracomment>dialogs/match_files.py, rules/dialog.py</extracomment>
+      <extracomment>card.js, dialogs/match_files.py, rules/dialog.py</extracomment>
       <translation>Remplacer</translation>
-    </message>
-    <message>
-      <source>Replace with mine</source>
-      <extracomment>card.js</extracomment>
-      <translation>Remplacer par ma saisie</translation>
     </message>
     <message>
       <source>Replay</source>
@@ -4328,11 +3905,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Replay round {number}</source>
       <extracomment>scores/dialog.py</extracomment>
       <translation>Revoir la manche {number}</translation>
-    </message>
-    <message>
-      <source>Restore</source>
-      <extracomment>dialogs/backups.py</extracomment>
-      <translation>Restaurer</translation>
     </message>
     <message>
       <source>Restore a backup</source>
@@ -4353,11 +3925,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Results by rules and opponents</source>
       <extracomment>standings/people.py, standings/people_form.py</extracomment>
       <translation>Résultats par règles et adversaires</translation>
-    </message>
-    <message>
-      <source>Results of</source>
-      <extracomment>standings/page.py</extracomment>
-      <translation>Résultats de</translation>
     </message>
     <message>
       <source>Review</source>
@@ -4381,7 +3948,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Round {number}</source>
-      <extracomment>card.js, pad/entry.py, replay/page.py, scores.js, scores/dialog.py, words/rule_words.py</extracomment>
+      <extracomment>card.js, daily/leaderboard_panel.py, pad/entry.py, replay/page.py, scores.js, scores/dialog.py, words/rule_words.py</extracomment>
       <translation>Manche {number}</translation>
     </message>
     <message>
@@ -4391,7 +3958,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Round {number} of {rounds}</source>
-      <extracomment>words/rule_words.py</extracomment>
+      <extracomment>replay/review.py, text/daily_words.py, words/rule_words.py</extracomment>
       <translation>Manche {number} sur {rounds}</translation>
     </message>
     <message>
@@ -4423,11 +3990,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Rounds</source>
       <extracomment>dialogs/importing.py, rules/question_box.py, words/option_words.py</extracomment>
       <translation>Manches</translation>
-    </message>
-    <message>
-      <source>Rounds: {pips}</source>
-      <extracomment>daily/dialogs.py</extracomment>
-      <translation>Manches : {pips}</translation>
     </message>
     <message>
       <source>Rub out</source>
@@ -4470,13 +4032,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Enregistrer</translation>
     </message>
     <message>
-      <source>Save a blank sheet as a PDF…</source>
-      <extracomment>pad/setup.py</extracomment>
-      <translation>Enregistrer une feuille vierge en PDF…</translation>
-    </message>
-    <message>
       <source>Save and use</source>
-      <extracomment>rules/dialog.py</extracomment>
+      <extracomment>rules/dialog.py, together/help.py</extracomment>
       <translation>Enregistrer et utiliser</translation>
     </message>
     <message>
@@ -4485,28 +4042,13 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Enregistrer sous</translation>
     </message>
     <message>
-      <source>Save as a PDF…</source>
-      <extracomment>tournament/page.py</extracomment>
-      <translation>Enregistrer en PDF…</translation>
-    </message>
-    <message>
-      <source>Save the rule card as a PDF…</source>
-      <extracomment>setup/rules_panel.py</extracomment>
-      <translation>Enregistrer la fiche des règles en PDF…</translation>
-    </message>
-    <message>
-      <source>Say</source>
-      <extracomment>together/company_bar.py</extracomment>
-      <translation>Dire</translation>
-    </message>
-    <message>
       <source>Say something</source>
-      <extracomment>screen.js, sheets.js</extracomment>
+      <extracomment>screen.js, sheets.js, together/company_bar.py</extracomment>
       <translation>Dire quelque chose</translation>
     </message>
     <message>
       <source>Scan to join</source>
-      <extracomment>together/help.py, together/second_screen.py</extracomment>
+      <extracomment>lobby.js, together/help.py, together/second_screen.py</extracomment>
       <translation>Scanne pour entrer</translation>
     </message>
     <message>
@@ -4516,12 +4058,12 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Score pad: {rules}</source>
-      <extracomment>text/progress_words.py</extracomment>
+      <extracomment>history/model.py, text/progress_words.py</extracomment>
       <translation>Carnet de scores : {rules}</translation>
     </message>
     <message>
       <source>Score sheet</source>
-      <extracomment>core/actions.py, history/history_matches_form.py, play/round_end.py, scores.js, scores/score_sheet_form.py, sheets.js, widgets/score_sheet.py</extracomment>
+      <extracomment>core/actions.py, history/history_matches_form.py, play/round_end.py, scores.js, scores/paper.py, scores/score_sheet_form.py, sheets.js, widgets/score_sheet.py</extracomment>
       <translation>Feuille de scores</translation>
     </message>
     <message>
@@ -4565,11 +4107,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Placer un ordinateur</translation>
     </message>
     <message>
-      <source>Seat a stand-in</source>
-      <extracomment>hosting.js</extracomment>
-      <translation>Placer un remplaçant</translation>
-    </message>
-    <message>
       <source>Seat {number}</source>
       <extracomment>club.js</extracomment>
       <translation>Place {number}</translation>
@@ -4585,32 +4122,14 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Voir un train entier</translation>
     </message>
     <message>
-      <source>See for yourself</source>
-      <extracomment>help/dialog.py</extracomment>
-      <translation>Vérifie par toi-même</translation>
-    </message>
-    <message>
       <source>See the table</source>
-      <extracomment>play/round_end.py</extracomment>
+      <extracomment>play/round_end.py, scores.js</extracomment>
       <translation>Voir la table</translation>
-    </message>
-    <message>
-      <source>See the trains</source>
-      <extracomment>scores.js</extracomment>
-      <translation>Voir les trains</translation>
     </message>
     <message>
       <source>See what fits</source>
       <extracomment>help/dialog.py</extracomment>
       <translation>Voir ce qui va</translation>
-    </message>
-    <message numerus="yes">
-      <source>Sending %n result(s)…</source>
-      <extracomment>daily/board_link.py</extracomment>
-      <translation>
-        <numerusform>Envoi de %n résultat…</numerusform>
-        <numerusform>Envoi de %n résultats…</numerusform>
-      </translation>
     </message>
     <message>
       <source>Set</source>
@@ -4698,13 +4217,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Taille</translation>
     </message>
     <message>
-      <source>Size of the hand</source>
-      <extracomment>puzzle/page.py</extracomment>
-      <translation>Taille de la main</translation>
-    </message>
-    <message>
       <source>Skip</source>
-      <extracomment>tutorial/page.py</extracomment>
+      <extracomment>start/page.py, tutorial/page.py</extracomment>
       <translation>Ignorer</translation>
     </message>
     <message>
@@ -4720,14 +4234,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
         <numerusform>De même pour ce qui attend l’envoi : %n résultats.</numerusform>
       </translation>
     </message>
-    <message>
-      <source>Solved</source>
-      <extracomment>start/page.py</extracomment>
-      <translation>Résolu</translation>
-    </message>
     <message numerus="yes">
       <source>Solved with %n check(s)</source>
-      <extracomment>puzzle/page.py</extracomment>
+      <extracomment>puzzle/page.py, start/page.py</extracomment>
       <translation>
         <numerusform>Résolu en %n vérification</numerusform>
         <numerusform>Résolu en %n vérifications</numerusform>
@@ -4781,7 +4290,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Something went wrong. Your match is still there, and you can play on.</source>
       <extracomment>app/errors.py</extracomment>
-      <translation>Un problème inattendu est survenu. Ta partie est toujours là, et tu peux continuer.</translation>
+      <translation>Un problème est survenu. Ta partie est toujours là, et tu peux continuer.</translation>
     </message>
     <message>
       <source>Sort</source>
@@ -4825,18 +4334,13 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Stand-in for {name}</source>
-      <extracomment>play/seat_dialogs.py</extracomment>
+      <extracomment>hosting.js, play/seat_dialogs.py</extracomment>
       <translation>Remplaçant pour {name}</translation>
     </message>
     <message>
       <source>Standings</source>
       <extracomment>core/actions.py, standings/page.py, start/page.py, tournament/page.py</extracomment>
       <translation>Palmarès</translation>
-    </message>
-    <message>
-      <source>Start a new one</source>
-      <extracomment>setup/starting.py</extracomment>
-      <translation>En commencer une autre</translation>
     </message>
     <message>
       <source>Start again</source>
@@ -4847,11 +4351,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Start again from the {book} rules? Your answers will be replaced.</source>
       <extracomment>rules/dialog.py</extracomment>
       <translation>Repartir des règles {book} ? Tes réponses seront remplacées.</translation>
-    </message>
-    <message>
-      <source>Start scoring</source>
-      <extracomment>pad/setup.py</extracomment>
-      <translation>Commencer à compter</translation>
     </message>
     <message>
       <source>Start screen</source>
@@ -4865,13 +4364,13 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Start the match</source>
-      <extracomment>hosting.js, setup/page.py, together/lobby.py</extracomment>
+      <extracomment>hosting.js, pad/setup.py, setup/page.py, together/lobby.py</extracomment>
       <translation>Commencer la partie</translation>
     </message>
     <message>
       <source>Start your own train first, from {number}.</source>
       <extracomment>words/move_words.py</extracomment>
-      <translation>Commence d’abord ton train : il demande un {number}.</translation>
+      <translation>Commence d’abord ton train, depuis {number}.</translation>
     </message>
     <message>
       <source>Start your train</source>
@@ -4909,11 +4408,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Régulier</translation>
     </message>
     <message>
-      <source>Still open</source>
-      <extracomment>club.js</extracomment>
-      <translation>Encore ouverte</translation>
-    </message>
-    <message>
       <source>Still playing: {tables}. Finish each after its last whole round?</source>
       <extracomment>tournament/page.py</extracomment>
       <translation>Encore en jeu : {tables}. Terminer après la dernière manche complète ?</translation>
@@ -4938,7 +4432,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Table</source>
-      <extracomment>dialogs/preferences_form.py, table/widget.py</extracomment>
+      <extracomment>dialogs/preferences_form.py, table/widget.py, together/second_screen.py</extracomment>
       <translation>Table</translation>
     </message>
     <message>
@@ -4976,7 +4470,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Take over from {name} now</source>
-      <extracomment>play/seat_dialogs.py</extracomment>
+      <extracomment>hosting.js, play/seat_dialogs.py</extracomment>
       <translation>Remplacer {name} maintenant</translation>
     </message>
     <message>
@@ -5058,11 +4552,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>C’est aussi bien.</translation>
     </message>
     <message>
-      <source>That is not a move.</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>Ce n’est pas un coup.</translation>
-    </message>
-    <message>
       <source>That is not a round, a total, or a date with its year.</source>
       <extracomment>pad/importing.py</extracomment>
       <translation>Ce n’est ni une manche, ni un total, ni une date avec son année.</translation>
@@ -5088,9 +4577,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>C’est trop long pour un nom, ou contient des signes interdits.</translation>
     </message>
     <message>
-      <source>That is too much text. Paste fewer messages.</source>
-      <extracomment>daily/dialogs.py</extracomment>
-      <translation>C’est trop de texte. Colle moins de messages à la fois.</translation>
+      <source>That is too much text. Copy only the message that you were sent.</source>
+      <extracomment>daily/dialogs.py, words/book_words.py</extracomment>
+      <translation>C’est trop de texte. Ne copie que le message qu’on t’a envoyé.</translation>
     </message>
     <message>
       <source>That is your ranked score. Playing again does not change it.</source>
@@ -5122,23 +4611,13 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>That move is not possible now.</source>
-      <extracomment>words/table_words.py</extracomment>
+      <extracomment>words/move_words.py, words/table_words.py</extracomment>
       <translation>Ce coup n’est pas possible maintenant.</translation>
-    </message>
-    <message>
-      <source>That name cannot be shown. Please use ordinary letters.</source>
-      <extracomment>words/table_words.py</extracomment>
-      <translation>Ce nom ne peut pas s’afficher. Utilise des lettres ordinaires.</translation>
     </message>
     <message>
       <source>That name is there twice.</source>
       <extracomment>pad/importing.py</extracomment>
       <translation>Ce nom figure deux fois.</translation>
-    </message>
-    <message>
-      <source>That name is too long. Please use a shorter one.</source>
-      <extracomment>words/table_words.py</extracomment>
-      <translation>Ce nom est trop long. Prends-en un plus court.</translation>
     </message>
     <message>
       <source>That person has no seat any more.</source>
@@ -5149,11 +4628,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>That takes a tile from the boneyard, the pile below the station.</source>
       <extracomment>tutorial/page.py</extracomment>
       <translation>Cela prend un domino dans la pioche, le tas sous la gare.</translation>
-    </message>
-    <message>
-      <source>That text is too long. Copy only the lines with the rules.</source>
-      <extracomment>words/book_words.py</extracomment>
-      <translation>Ce texte est trop long. Copie seulement les lignes des règles.</translation>
     </message>
     <message>
       <source>That tile already lies the way that fits your plan.</source>
@@ -5231,14 +4705,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Les flèches parcourent tes dominos. Entrée en prend un, et Entrée sur un train le pose. Maj avec une flèche déplace un domino, F le retourne, et Échap le repose.</translation>
     </message>
     <message>
-      <source>The average score</source>
+      <source>The average</source>
       <extracomment>pad/menu.py</extracomment>
-      <translation>Le score moyen</translation>
-    </message>
-    <message>
-      <source>The average total</source>
-      <extracomment>pad/menu.py</extracomment>
-      <translation>Le total moyen</translation>
+      <translation>La moyenne</translation>
     </message>
     <message>
       <source>The backup has been restored.</source>
@@ -5294,11 +4763,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Les ordinateurs ne voient pas tes dominos</translation>
     </message>
     <message>
-      <source>The computers’ pace</source>
-      <extracomment>club.js</extracomment>
-      <translation>Le rythme des ordinateurs</translation>
-    </message>
-    <message>
       <source>The date in this address cannot be read. Write it as 2030-12-31.</source>
       <extracomment>leaderboard/pages.py</extracomment>
       <translation>La date de cette adresse est illisible. Écris-la ainsi : 2030-12-31.</translation>
@@ -5336,7 +4800,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>The double {number} blocks all others: only you can cover it.</source>
       <extracomment>words/coach_words.py</extracomment>
-      <translation>Le double {number} reste ouvert et retient les autres : il n’y a que toi pour le couvrir.</translation>
+      <translation>Le double {number} bloque les autres : il n’y a que toi pour le couvrir.</translation>
     </message>
     <message>
       <source>The double {number} must be covered first.</source>
@@ -5426,12 +4890,12 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>The first seat goes first in round 1, and then each seat in turn.</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>La première place commence la première manche, puis on avance d’une place à chaque manche.</translation>
+      <translation>La première place commence la manche 1, puis chacune à son tour.</translation>
     </message>
     <message>
       <source>The first seat goes first in round 1, and then the last round’s winner.</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>La première place commence la première manche. Ensuite commence celui qui a marqué le moins à la manche précédente.</translation>
+      <translation>La première place commence la manche 1, puis le gagnant de la précédente.</translation>
     </message>
     <message>
       <source>The format</source>
@@ -5441,7 +4905,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>The game cannot save just now, so this may last only until you quit.</source>
       <extracomment>rules/dialog.py</extracomment>
-      <translation>Le jeu ne peut pas enregistrer pour l’instant : ceci ne durera peut-être que jusqu’à la fermeture.</translation>
+      <translation>Le jeu ne peut pas enregistrer : ceci ne durera peut-être que jusqu’à la fermeture.</translation>
     </message>
     <message>
       <source>The game's folder is full, read-only or busy.</source>
@@ -5449,14 +4913,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Le dossier du jeu est plein, en lecture seule ou occupé.</translation>
     </message>
     <message>
-      <source>The highest score</source>
+      <source>The highest</source>
       <extracomment>pad/menu.py</extracomment>
-      <translation>Le score le plus élevé</translation>
-    </message>
-    <message>
-      <source>The highest total</source>
-      <extracomment>pad/menu.py</extracomment>
-      <translation>Le total le plus élevé</translation>
+      <translation>Le plus haut</translation>
     </message>
     <message>
       <source>The host did not let you in.</source>
@@ -5544,13 +5003,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>La ligne à coller</translation>
     </message>
     <message>
-      <source>The link that the host sent you</source>
-      <extracomment>together/join.py</extracomment>
-      <translation>Le lien que l’hôte t’a envoyé</translation>
-    </message>
-    <message>
       <source>The link to the table</source>
-      <extracomment>lobby.js, together/invitation.py</extracomment>
+      <extracomment>lobby.js, together/invitation.py, together/join.py</extracomment>
       <translation>Le lien de la table</translation>
     </message>
     <message>
@@ -5564,14 +5018,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Le total le plus bas gagne.</translation>
     </message>
     <message>
-      <source>The lowest total wins. Each computer played the same tiles in your seat.</source>
+      <source>The lowest total wins. Each computer plays the same tiles in your seat.</source>
       <extracomment>daily/leaderboard_panel.py</extracomment>
-      <translation>Le total le plus bas gagne. Chaque ordinateur a joué les mêmes dominos à ta place.</translation>
-    </message>
-    <message>
-      <source>The lowest total wins. The computers are playing your seat…</source>
-      <extracomment>daily/leaderboard_panel.py</extracomment>
-      <translation>Le total le plus bas gagne. Les ordinateurs jouent à ta place…</translation>
+      <translation>Le plus petit total gagne. Chaque ordinateur joue les mêmes dominos à ta place.</translation>
     </message>
     <message>
       <source>The marker comes off.</source>
@@ -5600,16 +5049,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>The match is over</source>
-      <extracomment>together/shared_table.py</extracomment>
+      <extracomment>text/pad_words.py, together/shared_table.py</extracomment>
       <translation>La partie est finie</translation>
-    </message>
-    <message numerus="yes">
-      <source>The match is over, after %n round(s).</source>
-      <extracomment>text/pad_words.py</extracomment>
-      <translation>
-        <numerusform>La partie est finie, après %n manche.</numerusform>
-        <numerusform>La partie est finie, après %n manches.</numerusform>
-      </translation>
     </message>
     <message>
       <source>The match is saved</source>
@@ -5620,11 +5061,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>The matches here were saved by a newer version. Update the game first.</source>
       <extracomment>dialogs/backups.py</extracomment>
       <translation>Les parties d’ici viennent d’une version plus récente. Mets d’abord le jeu à jour.</translation>
-    </message>
-    <message>
-      <source>The medals</source>
-      <extracomment>tournament/desk.py</extracomment>
-      <translation>Les médailles</translation>
     </message>
     <message>
       <source>The month</source>
@@ -5674,7 +5110,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>The open double {number} lets {name} lay nowhere else.</source>
       <extracomment>words/coach_words.py</extracomment>
-      <translation>Le double {number} reste ouvert : {name} ne peut poser nulle part ailleurs.</translation>
+      <translation>Le double {number} ouvert empêche {name} de poser ailleurs.</translation>
     </message>
     <message>
       <source>The order of every tile in every round follows from the match’s deal code, which is fixed before the first move. Neither the score nor the level changes it.</source>
@@ -5689,7 +5125,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>The others open as usual, and only then does the double stop the table.</source>
       <extracomment>words/how_to_play.py</extracomment>
-      <translation>Les autres ouvrent normalement. Le double n’arrête la table qu’une fois toutes les ouvertures faites.</translation>
+      <translation>Les autres ouvrent normalement, et alors seulement le double arrête la table.</translation>
     </message>
     <message>
       <source>The phone must be on the same Wi-Fi as this computer, not on mobile data. A guest network, or the Wi-Fi of a hotel or a club, often keeps devices apart. There, turn on one phone's hotspot and connect everyone to it, this computer too.</source>
@@ -5713,7 +5149,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>The results</source>
-      <extracomment>tournament/page.py</extracomment>
+      <extracomment>tournament/desk.py, tournament/page.py</extracomment>
       <translation>Les résultats</translation>
     </message>
     <message>
@@ -5725,6 +5161,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>The round is over.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>La manche est finie.</translation>
+    </message>
+    <message>
+      <source>The rule card</source>
+      <extracomment>setup/rules_panel.py</extracomment>
+      <translation>La fiche des règles</translation>
     </message>
     <message>
       <source>The same deal for everyone</source>
@@ -5769,7 +5210,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>The station clock takes its time over a thousand endings.</source>
       <extracomment>text/cast_words.py</extracomment>
-      <translation>L’horloge de la gare prend son temps, et imagine mille fins.</translation>
+      <translation>L’horloge de la gare prend son temps sur mille fins.</translation>
     </message>
     <message>
       <source>The stronger ones simply think harder. Expert notices which numbers made you draw, imagines many ways the hidden tiles might lie, and tries its moves on each. Hints work the same way, from what you can see.</source>
@@ -5779,7 +5220,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>The table cannot be reached. Is it open, and is the host on the same network?</source>
       <extracomment>words/table_words.py</extracomment>
-      <translation>La table est injoignable. Le jeu de l’hôte est-il ouvert, et sur le même réseau ?</translation>
+      <translation>La table est injoignable. Est-elle ouverte, et l’hôte sur le même réseau ?</translation>
     </message>
     <message>
       <source>The table cannot save just now. Please try again.</source>
@@ -5808,7 +5249,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>The table is locked: nobody new can join or watch.</source>
-      <extracomment>hosting.js</extracomment>
+      <extracomment>hosting.js, together/seat_list.py</extracomment>
       <translation>La table est verrouillée : personne d’autre ne peut entrer ni regarder.</translation>
     </message>
     <message>
@@ -5823,6 +5264,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
         <numerusform>La table de {host} : %n place libre</numerusform>
         <numerusform>La table de {host} : %n places libres</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>The total that they start with</source>
+      <extracomment>pad/menu.py</extracomment>
+      <translation>Son total de départ</translation>
     </message>
     <message>
       <source>The train is now your plan.</source>
@@ -5880,14 +5326,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Le {tile} n’est pas dans ta main.</translation>
     </message>
     <message>
-      <source>The {tile} is number {place} in your plan.</source>
-      <extracomment>intents.js</extracomment>
-      <translation>Le {tile} est en position {place} dans ton plan.</translation>
-    </message>
-    <message>
-      <source>The {tile} is number {place} of your spares.</source>
-      <extracomment>intents.js</extracomment>
-      <translation>Le {tile} est en position {place} dans ta réserve.</translation>
+      <source>Their score for each round that they miss</source>
+      <extracomment>pad/menu.py</extracomment>
+      <translation>Son score pour chaque manche manquée</translation>
     </message>
     <message>
       <source>Theme</source>
@@ -5920,11 +5361,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>There is no answer at {address}. A new funnel can take ten minutes.</source>
       <extracomment>together/help.py</extracomment>
-      <translation>Cette table ne répond pas à {address}. Un nouveau funnel peut prendre dix minutes.</translation>
+      <translation>Pas de réponse à {address}. Un nouveau funnel peut prendre dix minutes.</translation>
     </message>
     <message>
       <source>There is no move to take back.</source>
-      <extracomment>app/window_navigator.py, play/page.py</extracomment>
+      <extracomment>app/window_navigator.py, pad/page.py, play/page.py</extracomment>
       <translation>Il n’y a aucun coup à annuler.</translation>
     </message>
     <message>
@@ -5983,11 +5424,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Joue la manche {number}</translation>
     </message>
     <message>
-      <source>They start with</source>
-      <extracomment>pad/menu.py</extracomment>
-      <translation>Commence avec</translation>
-    </message>
-    <message>
       <source>Thinking…</source>
       <extracomment>daily/leaderboard_panel.py, play/hint.py</extracomment>
       <translation>Réflexion…</translation>
@@ -6023,16 +5459,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Voici un meilleur train, avec {pips}.</translation>
     </message>
     <message>
-      <source>This is copied. Paste it into a chat or an e-mail: it gives no tile away.</source>
-      <extracomment>daily/leaderboard_panel.py</extracomment>
-      <translation>C’est copié. Colle-le dans un message ou un e-mail : il ne dévoile aucun domino.</translation>
-    </message>
-    <message>
-      <source>This is today.</source>
-      <extracomment>daily/day_panel.py</extracomment>
-      <translation>C’est aujourd’hui.</translation>
-    </message>
-    <message>
       <source>This match is over.</source>
       <extracomment>app/session.py, app/window_navigator.py, history/page.py</extracomment>
       <translation>Cette partie est terminée.</translation>
@@ -6044,18 +5470,13 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>This name holds a hidden character. Type it instead of pasting it.</source>
-      <extracomment>widgets/names.py</extracomment>
+      <extracomment>widgets/names.py, words/table_words.py</extracomment>
       <translation>Ce nom contient un caractère caché. Tape-le au lieu de le coller.</translation>
     </message>
     <message>
       <source>This only decides who places an engine that nobody was dealt.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Cela décide seulement qui pose un double de départ que personne n’a reçu.</translation>
-    </message>
-    <message>
-      <source>This round’s engine</source>
-      <extracomment>pad/entry.py</extracomment>
-      <translation>Le double de départ de cette manche</translation>
     </message>
     <message>
       <source>This service is running slightly late.</source>
@@ -6114,7 +5535,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Tiles</source>
-      <extracomment>dialogs/preferences_form.py, pad/entry.py, sheets.js</extracomment>
+      <extracomment>dialogs/preferences_form.py, pad/entry.py, puzzle/page.py, sheets.js</extracomment>
       <translation>Dominos</translation>
     </message>
     <message>
@@ -6193,11 +5614,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Classement du jour</translation>
     </message>
     <message>
-      <source>Together · {rules}</source>
-      <extracomment>history/model.py</extracomment>
-      <translation>Ensemble · {rules}</translation>
-    </message>
-    <message>
       <source>Topics</source>
       <extracomment>help/help_form.py</extracomment>
       <translation>Sujets</translation>
@@ -6224,7 +5640,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Tournament</source>
-      <extracomment>text/tournament_words.py</extracomment>
+      <extracomment>pad/setup.py, text/tournament_words.py</extracomment>
       <translation>Tournoi</translation>
     </message>
     <message>
@@ -6251,16 +5667,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Try it</source>
       <extracomment>dialogs/preferences_form.py</extracomment>
       <translation>Essayer</translation>
-    </message>
-    <message>
-      <source>Try it and use it</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>L’essayer et l’utiliser</translation>
-    </message>
-    <message>
-      <source>Trying…</source>
-      <extracomment>daily/dialogs.py, together/help.py</extracomment>
-      <translation>Essai…</translation>
     </message>
     <message>
       <source>Turn round</source>
@@ -6293,19 +5699,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Tape un jour comme {day}, ou choisis-le dans le calendrier.</translation>
     </message>
     <message>
-      <source>Under way: round {number} of {rounds}</source>
-      <extracomment>text/daily_words.py</extracomment>
-      <translation>En cours : manche {number} sur {rounds}</translation>
-    </message>
-    <message>
-      <source>Understood as {address}</source>
-      <extracomment>daily/dialogs.py, together/help.py, together/join.py</extracomment>
-      <translation>Compris comme {address}</translation>
-    </message>
-    <message>
-      <source>Understood as {code}</source>
-      <extracomment>setup/page.py</extracomment>
-      <translation>Compris comme {code}</translation>
+      <source>Understood as {text}</source>
+      <extracomment>daily/dialogs.py, setup/page.py, together/help.py, together/join.py</extracomment>
+      <translation>Compris comme {text}</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -6323,18 +5719,13 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Annuler la dernière importation…</translation>
     </message>
     <message>
-      <source>Unfinished: {progress}</source>
-      <extracomment>history/model.py</extracomment>
-      <translation>Inachevée : {progress}</translation>
-    </message>
-    <message>
       <source>Unlock the table</source>
       <extracomment>hosting.js</extracomment>
       <translation>Déverrouiller la table</translation>
     </message>
     <message>
       <source>Unranked</source>
-      <extracomment>daily/leaderboard_panel.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, history/model.py, play/top_bar.py, text/progress_words.py</extracomment>
       <translation>Hors classement</translation>
     </message>
     <message>
@@ -6373,11 +5764,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>L’utiliser quand même</translation>
     </message>
     <message>
-      <source>Use none</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>N’en utiliser aucune</translation>
-    </message>
-    <message>
       <source>Use without saving</source>
       <extracomment>rules/dialog.py</extracomment>
       <translation>Utiliser sans enregistrer</translation>
@@ -6406,11 +5792,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       </translation>
     </message>
     <message>
-      <source>Waiting for a guest…</source>
-      <extracomment>together/seat_list.py</extracomment>
-      <translation>On attend un invité…</translation>
-    </message>
-    <message>
       <source>Waiting for the host.</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>On attend l’hôte.</translation>
@@ -6421,19 +5802,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>On attend les autres…</translation>
     </message>
     <message>
-      <source>Waiting for {host} to let you in…</source>
-      <extracomment>together/join.py</extracomment>
-      <translation>On attend que {host} te laisse entrer…</translation>
-    </message>
-    <message>
       <source>Waiting for {names} to be ready.</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>On attend le feu vert de {names}.</translation>
-    </message>
-    <message>
-      <source>Waiting for {name}…</source>
-      <extracomment>together/seat_list.py</extracomment>
-      <translation>On attend {name}…</translation>
     </message>
     <message>
       <source>Watch Expert play your tiles</source>
@@ -6447,7 +5818,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Went out</source>
-      <extracomment>scores/paper.py, standings/page.py, standings/people.py, widgets/score_sheet.py</extracomment>
+      <extracomment>play/round_end.py, scores/paper.py, standings/page.py, standings/people.py, widgets/score_sheet.py</extracomment>
       <translation>A tout posé</translation>
     </message>
     <message>
@@ -6468,7 +5839,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>What if two players tie?</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Et si deux joueurs finissent à égalité ?</translation>
+      <translation>Et si deux joueurs sont à égalité ?</translation>
     </message>
     <message>
       <source>What if you have no tile to begin your train with?</source>
@@ -6523,11 +5894,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Where does the engine, the double in the middle, come from?</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>D’où vient le double de départ ?</translation>
+      <translation>D’où vient le double de départ, celui du milieu ?</translation>
     </message>
     <message>
       <source>Which matches to list</source>
-      <extracomment>history/history_matches_form.py</extracomment>
+      <extracomment>history/history_matches_form.py, standings/filters.py</extracomment>
       <translation>Parties à afficher</translation>
     </message>
     <message>
@@ -6587,7 +5958,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Who is playing?</source>
-      <extracomment>daily/daily_name_form.py, daily/page.py, setup/people_panel.py, tournament/setup.py, words/option_words.py</extracomment>
+      <extracomment>daily/dialogs.py, daily/page.py, setup/people_panel.py, tournament/setup.py, words/option_words.py</extracomment>
       <translation>Qui joue ?</translation>
     </message>
     <message>
@@ -6666,17 +6037,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
         <numerusform>Vainqueurs : {names}, avec %n points</numerusform>
       </translation>
     </message>
-    <message numerus="yes">
-      <source>Winners: {names}, with %n pip(s) each</source>
-      <extracomment>text/score_words.py</extracomment>
-      <translation>
-        <numerusform>Vainqueurs : {names}, avec %n point chacun</numerusform>
-        <numerusform>Vainqueurs : {names}, avec %n points chacun</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Wins</source>
-      <extracomment>standings/page.py, standings/people.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, standings/page.py, standings/people.py</extracomment>
       <translation>Victoires</translation>
     </message>
     <message>
@@ -6704,7 +6067,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>With help</source>
-      <extracomment>history/model.py, scores.js, text/score_words.py</extracomment>
+      <extracomment>history/model.py, play/top_bar.py, scores.js, text/score_words.py</extracomment>
       <translation>Avec aide</translation>
     </message>
     <message>
@@ -6725,7 +6088,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>With nothing to lay, you draw until a tile fits or none is left.</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Sans rien à poser, tu pioches jusqu’à ce qu’un domino aille ou que la pioche soit vide.</translation>
+      <translation>Sans rien à poser, tu pioches jusqu’à ce qu’un domino aille ou qu’il n’en reste plus.</translation>
     </message>
     <message>
       <source>With the same code and the same rules, you are dealt the same tiles.</source>
@@ -6749,7 +6112,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Yes</source>
-      <extracomment>hosting.js, together/seat_list.py</extracomment>
+      <extracomment>hosting.js, together/seat_list.py, words/option_words.py</extracomment>
       <translation>Oui</translation>
     </message>
     <message>
@@ -6769,15 +6132,15 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>You are in as soon as the host says yes.</source>
-      <extracomment>words/table_words.py</extracomment>
+      <extracomment>together/join.py, words/table_words.py</extracomment>
       <translation>Tu entres dès que l’hôte dit oui.</translation>
     </message>
     <message numerus="yes">
       <source>You are then sure to finish %n pip(s) ahead.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
-        <numerusform>La pioche étant vide, tu t’assures de finir avec %n point d’avance.</numerusform>
-        <numerusform>La pioche étant vide, tu t’assures de finir avec %n points d’avance.</numerusform>
+        <numerusform>Tu t’assures ainsi de finir avec %n point d’avance.</numerusform>
+        <numerusform>Tu t’assures ainsi de finir avec %n points d’avance.</numerusform>
       </translation>
     </message>
     <message>
@@ -6803,7 +6166,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>You could go out, but waiting should cost the others more.</source>
       <extracomment>words/coach_words.py</extracomment>
-      <translation>Tu pourrais tout poser maintenant, mais attendre coûtera sans doute plus aux autres qu’à toi.</translation>
+      <translation>Tu pourrais tout poser, mais attendre devrait coûter plus aux autres.</translation>
     </message>
     <message numerus="yes">
       <source>You drew %n tile(s) in search of the engine.</source>
@@ -6837,11 +6200,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Tu as pioché le {tile}, qui ne va pas : passe.</translation>
     </message>
     <message>
-      <source>You finished in place {place} of {seats}.</source>
-      <extracomment>play/round_end.py</extracomment>
-      <translation>Tu finis au rang {place} sur {seats}.</translation>
-    </message>
-    <message>
       <source>You finished your opening.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Tu as fini ton ouverture.</translation>
@@ -6859,7 +6217,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>You go out {mine} times in 10, instead of {better}.</source>
       <extracomment>words/coach_words.py</extracomment>
-      <translation>Tu vides ta main dans {mine} parties sur 10, au lieu de {better}.</translation>
+      <translation>Tu poses tout {mine} fois sur 10, au lieu de {better}.</translation>
     </message>
     <message>
       <source>You got {right} of {all} right. A mistake comes back until you do.</source>
@@ -6895,8 +6253,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>You hold the last %n tile(s) with a {number}.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
-        <numerusform>Personne d’autre ne peut suivre le {number} : il n’en reste que %n domino, dans ta main.</numerusform>
-        <numerusform>Personne d’autre ne peut suivre le {number} : il n’en reste que %n dominos, dans ta main.</numerusform>
+        <numerusform>Il ne reste que %n domino avec un {number}, et tu l’as.</numerusform>
+        <numerusform>Tu as les %n derniers dominos avec un {number}.</numerusform>
       </translation>
     </message>
     <message>
@@ -6927,7 +6285,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>You may lay on your train, the Mexican train, and any train with a marker.</source>
       <extracomment>words/how_to_play.py</extracomment>
-      <translation>Tu peux poser sur ton train, sur le train mexicain et sur tout train qui porte un jeton.</translation>
+      <translation>Tu peux poser sur ton train, le train mexicain et tout train avec un jeton.</translation>
     </message>
     <message>
       <source>You no longer have a place at this table.</source>
@@ -6946,16 +6304,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>You passed.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Tu as passé.</translation>
-    </message>
-    <message>
-      <source>You play with real tiles, and the pad adds up.</source>
-      <extracomment>pad/setup.py</extracomment>
-      <translation>Vous jouez avec de vrais dominos, et le carnet fait les comptes.</translation>
-    </message>
-    <message>
-      <source>You play with {names}.</source>
-      <extracomment>setup/page.py</extracomment>
-      <translation>Tu joues avec {names}.</translation>
     </message>
     <message>
       <source>You scored {score} where good play averages {usual} with the same tiles, and the rest of that gap is luck.</source>
@@ -7002,7 +6350,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Your first turn</source>
-      <extracomment>words/how_to_play.py</extracomment>
+      <extracomment>words/how_to_play.py, words/option_words.py</extracomment>
       <translation>Ton premier tour</translation>
     </message>
     <message>
@@ -7091,18 +6439,13 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Your name</source>
-      <extracomment>daily/daily_name_form.py, dialogs/preferences_form.py, lobby.js, start/page.py, together/join.py</extracomment>
+      <extracomment>dialogs/preferences_form.py, lobby.js, start/page.py, together/join.py</extracomment>
       <translation>Ton nom</translation>
     </message>
     <message>
       <source>Your name on the board</source>
-      <extracomment>daily/daily_board_form.py</extracomment>
+      <extracomment>daily/daily_board_form.py, daily/dialogs.py</extracomment>
       <translation>Ton nom au classement</translation>
-    </message>
-    <message>
-      <source>Your name, as the leaderboard will show it:</source>
-      <extracomment>daily/daily_name_form.py</extracomment>
-      <translation>Ton nom, tel qu’il figurera au classement :</translation>
     </message>
     <message>
       <source>Your opening is laid on your own train only.</source>
@@ -7162,7 +6505,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Your train ends up open {mine} times in 10, instead of {better}.</source>
       <extracomment>words/coach_words.py</extracomment>
-      <translation>Ton train finit ouvert dans {mine} parties sur 10, au lieu de {better}.</translation>
+      <translation>Ton train finit ouvert {mine} fois sur 10, au lieu de {better}.</translation>
     </message>
     <message>
       <source>Your train has {pips} up to the red crack, where it does not join.</source>
@@ -7286,19 +6629,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       </translation>
     </message>
     <message>
-      <source>empty</source>
-      <extracomment>replay/page.py</extracomment>
-      <translation>vide</translation>
-    </message>
-    <message>
       <source>engine fetched</source>
       <extracomment>words/rule_words.py</extracomment>
       <translation>départ pris dans la pioche</translation>
-    </message>
-    <message>
-      <source>finished</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>finies</translation>
     </message>
     <message numerus="yes">
       <source>further play in %n match(es)</source>
@@ -7306,14 +6639,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>
         <numerusform>la suite de %n partie</numerusform>
         <numerusform>la suite de %n parties</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>in %n round(s)</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>
-        <numerusform>en %n manche</numerusform>
-        <numerusform>en %n manches</numerusform>
       </translation>
     </message>
     <message>
@@ -7375,11 +6700,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       </translation>
     </message>
     <message>
-      <source>on average</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>en moyenne</translation>
-    </message>
-    <message>
       <source>on the way to {level}</source>
       <extracomment>text/cast_words.py</extracomment>
       <translation>en route vers {level}</translation>
@@ -7411,18 +6731,13 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>plan row, {place} of {count}</source>
-      <extracomment>table/captions.py</extracomment>
+      <extracomment>intents.js, table/captions.py</extracomment>
       <translation>rangée du plan, {place} sur {count}</translation>
     </message>
     <message>
       <source>played to {total}</source>
-      <extracomment>words/rule_words.py</extracomment>
+      <extracomment>scores/paper.py, words/rule_words.py</extracomment>
       <translation>jusqu’à {total}</translation>
-    </message>
-    <message>
-      <source>ready</source>
-      <extracomment>table/plate.py</extracomment>
-      <translation>prêt</translation>
     </message>
     <message>
       <source>sits out</source>
@@ -7431,7 +6746,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>spare row, {place} of {count}</source>
-      <extracomment>table/captions.py</extracomment>
+      <extracomment>intents.js, table/captions.py</extracomment>
       <translation>rangée de réserve, {place} sur {count}</translation>
     </message>
     <message>
@@ -7448,11 +6763,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>the pair scores {score}</source>
       <extracomment>play/round_end.py</extracomment>
       <translation>l’équipe marque {score}</translation>
-    </message>
-    <message>
-      <source>to</source>
-      <extracomment>standings/filters.py</extracomment>
-      <translation>au</translation>
     </message>
     <message>
       <source>today</source>
@@ -7475,9 +6785,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>tant que tous n’ont pas commencé un train</translation>
     </message>
     <message>
-      <source>went out</source>
-      <extracomment>play/round_end.py</extracomment>
-      <translation>a tout posé</translation>
+      <source>with changes</source>
+      <extracomment>words/rule_words.py</extracomment>
+      <translation>avec modifications</translation>
     </message>
     <message>
       <source>yesterday</source>
@@ -7659,11 +6969,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>{name} pose son ouverture.</translation>
     </message>
     <message>
-      <source>{name} is on the leaderboard already.</source>
-      <extracomment>daily/dialogs.py</extracomment>
-      <translation>{name} est déjà au classement.</translation>
-    </message>
-    <message>
       <source>{name} is playing.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>{name} joue.</translation>
@@ -7731,14 +7036,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <extracomment>words/move_words.py</extracomment>
       <translation>{name}, à toi.</translation>
     </message>
-    <message numerus="yes">
-      <source>{name}: %n pip(s)</source>
-      <extracomment>daily/dialogs.py</extracomment>
-      <translation>
-        <numerusform>{name} : %n point</numerusform>
-        <numerusform>{name} : %n points</numerusform>
-      </translation>
-    </message>
     <message>
       <source>{name}’s train</source>
       <extracomment>table/captions.py, trains.js</extracomment>
@@ -7760,11 +7057,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>{old} et {new} ont joué l’un contre l’autre : ce ne peut pas être la même personne.</translation>
     </message>
     <message>
-      <source>{old} is playing in another Mexican Train window. Close that first.</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>{old} joue dans une autre fenêtre de Mexican Train. Ferme-la d’abord.</translation>
-    </message>
-    <message>
       <source>{pips} off</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>{pips} en moins</translation>
@@ -7773,14 +7065,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>{pips} pips a round</source>
       <extracomment>text/record_words.py</extracomment>
       <translation>{pips} points par manche</translation>
-    </message>
-    <message numerus="yes">
-      <source>{place}, %n pip(s)</source>
-      <extracomment>history/model.py</extracomment>
-      <translation>
-        <numerusform>{place}, %n point</numerusform>
-        <numerusform>{place}, %n points</numerusform>
-      </translation>
     </message>
     <message>
       <source>{place}th</source>
@@ -7851,21 +7135,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>{tile} on {name}’s train</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>{tile} sur le train de {name}</translation>
-    </message>
-    <message>
-      <source>{title} · daily of {date}, unranked</source>
-      <extracomment>play/top_bar.py</extracomment>
-      <translation>{title} · partie du {date}, hors classement</translation>
-    </message>
-    <message>
-      <source>{title} · ranked daily</source>
-      <extracomment>play/top_bar.py</extracomment>
-      <translation>{title} · partie du jour classée</translation>
-    </message>
-    <message>
-      <source>{title} · with help</source>
-      <extracomment>play/top_bar.py</extracomment>
-      <translation>{title} · avec aide</translation>
     </message>
     <message numerus="yes">
       <source>{train}: %n tile(s) from the station</source>
@@ -7967,7 +7236,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>‹ Back</source>
-      <extracomment>play/top_bar.py, replay/page.py, together/shared_table.py, widgets/basics.py</extracomment>
+      <extracomment>play/top_bar.py, rack.js, replay/page.py, together/shared_table.py, widgets/basics.py</extracomment>
       <translation>‹ Retour</translation>
     </message>
   </context>

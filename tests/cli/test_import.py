@@ -39,7 +39,8 @@ def test_games_are_added_once_through_renames_and_restores(capsys, tmp_path, hom
 def test_a_sheet_imported_on_two_computers_and_corrected_on_one_counts_once(capsys, tmp_path, home):
     run(capsys, path := tmp_path / "club.csv", SEASON)
     with closing(Store.open(tmp_path / "other")) as other:
-        imports.add(other, imports.new_games(other, read_games(path), {"Bo": "Robert"}))
+        recorded = imports.Recorded.of(other)
+        imports.add(other, imports.new_games(recorded, read_games(path), {"Bo": "Robert"}))
         saved = other.claim_pad(other.games()[0].id)
         saved.pad = saved.pad.entered(PadSpot(1, 0), 41)
         other.save(saved)

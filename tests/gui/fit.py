@@ -1,4 +1,4 @@
-"""The check that nothing in a window is cut off. Use it with the `typeface` fixture.
+"""The check that nothing in a window is cut off, or grey for no reason. Use it with `typeface`.
 
 It judges what is really visible: each widget where it lies, clipped by all that holds it.
 Scrolling down is allowed. Scrolling sideways is allowed only in a table that shows its bar.
@@ -60,7 +60,7 @@ def faults(window):
         f"{_named(widget)} {fault}"
         for widget in shown
         if isinstance(widget, _CONTENT)
-        for check in (_clipping, _squeezing, _hidden_columns)
+        for check in (_clipping, _squeezing, _hidden_columns, _silent_grey)
         if (fault := check(widget))
     ]
     for layout in window.findChildren(QLayout):
@@ -115,6 +115,13 @@ def _hidden_columns(widget):
         needed, room = widget.horizontalHeader().length(), widget.viewport().width()
         if needed > room + 2:
             return f"has columns {needed} wide in {room}, and no bar to reach them"
+    return None
+
+
+def _silent_grey(widget):
+    is_grey = isinstance(widget, QAbstractButton) and not widget.isEnabled()
+    if is_grey and widget.parentWidget().isEnabled() and not widget.accessibleDescription():
+        return "is greyed out and does not say why" if widget.text() else None
     return None
 
 

@@ -18,6 +18,15 @@ from tests.pad.test_sides import filled
 NAMES = ("Ann", "Bob", "Cy", "Di")
 
 
+def test_the_score_card_gives_a_pair_the_room_of_two(robot):
+    def card_width(partners):
+        match = Match(Rules(partners=partners), "pairs", [Seat(name) for name in NAMES])
+        return sit(robot, match).table.felt.card.box.width()
+
+    robot.window.resize(1920, 1080)
+    assert card_width(True) == card_width(False) > 0
+
+
 def test_a_pad_has_a_column_a_pair_and_their_win_counts_for_both(robot):
     context, rules = robot.window.context, Rules(partners=True, out_bonus=10, rounds=2)
     robot.navigator.resume(Scorer.create(context.store, rules, NAMES, context.today(), ""))

@@ -81,7 +81,8 @@ def test_house_rules_are_pasted_and_closed_tables_are_told_from_open_ones(club, 
     )
     assert (rules["out_bonus"], rules["players"], rules["hand_size"]) == (10, 4, 6)
     host.page.goto(front)
-    host.sees("Still open", "li:has-text('Ours') small")
+    host.sees("Ours", "li")
+    assert host("li:has-text('Ours') small").count() == 0
     table.host("close")
     host.page.reload()
     host.sees("Closed", "li:has-text('Ours') small")

@@ -15,7 +15,7 @@ def test_a_latecomer_is_in_from_the_next_round_and_can_leave_and_drop_out(club, 
     di.sees("You are in as soon as the host says yes.")
     ann(".asking").wait_for()
     assert ann(".asking button, .train, .actions button").evaluate_all(HIDDEN) == []
-    ann.tap(".asking button:text('No')")
+    ann.tap(".asking button:text-is('No')")
     di.sees("The host said no")
     di.press("seat", "join")
     ann.tap(".asking .main")
@@ -46,7 +46,7 @@ def test_a_latecomer_takes_over_a_computer_at_once(club, phone):
     ann.press("ready")
     ann(".felt").wait_for()
     di = phone(host.page_link, "Di")
-    ann.tap(".asking button:has-text('In place of')")
+    ann.tap(".asking button:has-text('Take over from')")
     expect(di(".tile")).to_have_count(7)
 
 

@@ -55,7 +55,7 @@ def test_a_refused_join_says_why_and_stops(club, phone):
     rose.page.clock.install()
     for name, why in [
         ("", "Please type a name."),
-        ("\u200b", "That name cannot be shown."),
+        ("\u200b", "This name holds a hidden character."),
         ("WALT", "Someone at this table has that name."),
         ("Rose", "The host has locked this table."),
     ]:

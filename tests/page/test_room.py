@@ -99,7 +99,7 @@ def test_a_watcher_fills_a_large_screen(club, phone, players):
     for size in [(1920, 1080), (960, 540), (820, 1100)]:
         check_in_view(tv, size)
         lines = tv(".train").first.bounding_box()["height"] * (players + 1)
-        assert lines >= 0.75 * size[1]
+        assert lines > 0.75 * size[1]
         assert tv(".laid .face:not(.upright)").first.bounding_box()["height"] > min(size) / 24
     play_out(walt)
     tv(".verdict").wait_for()

@@ -25,13 +25,12 @@ class AboutDialog(QDialog):
         ui.icon.setPixmap(icon.pixmap(theme.px(96)))
         ui.version.setText(self.tr("Version {version}").format(version=__version__))
         ui.kernel.setText(
-            self.tr("Expert’s search is compiled, so it plays at full strength.")
-            if bots.kernel_is_compiled()
-            else self.tr(
+            self.tr(
                 "Expert’s search is not compiled here, so it searches less. Installing the game "
                 "again on a computer with a C compiler gives it its full strength."
             )
         )
+        ui.kernel.setHidden(bots.kernel_is_compiled())
         made_with = self.tr(
             "Made with Python {python}, Qt {qt} and PySide6 {pyside}. Qt and PySide6 are used "
             "under the GNU Lesser General Public License, version 3."

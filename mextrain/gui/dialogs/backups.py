@@ -99,7 +99,7 @@ class Backups(QObject):
             merge = partial(
                 self._context.navigator.show_page, "history", partial(self._merge, path)
             )
-            widgets.ask(self._window, text, self.tr("Restore"), merge)
+            widgets.ask(self._window, text, self.tr("Restore a backup"), merge)
 
     def _merge(self, path: Path) -> None:
         self._context.settings.sync()

@@ -61,9 +61,9 @@ class ImportDialog(FormDialog):
     def __init__(
         self, context: Context, games: list[FoundGame], day: datetime.date, parent: QWidget
     ) -> None:
-        super().__init__(parent, 1000, 520, asks=True)
-        self.setWindowTitle(self.tr("Import scores"))
+        super().__init__(parent, 1000, 520, asks=True, title=tr("Import scores"))
         self._context, self._games = context, games
+        self._recorded = imports.Recorded.of(context.store)
         self._new: dict[str, FoundGame] = {}
         self.summary = widgets.label(role="heading", wrap=True)
         self.table = FiguresTable(self.windowTitle())
@@ -96,14 +96,14 @@ class ImportDialog(FormDialog):
         games = [game._replace(day=game.day or day) for game in self._games]
         people = {name: choice.currentData() for name, choice in self.people.items()}
         try:
-            self._new = {} if problem else imports.new_games(self._context.store, games, people)
+            self._new = {} if problem else imports.new_games(self._recorded, games, people)
         except NameClash:
             self._new, problem = {}, self.tr("Two people in one match cannot be the same person.")
         told = [self.tr("%n match(es) to add.", "", len(self._new))]
         if known := len(games) - len(self._new):
             told.append(self.tr("History has %n of them already.", "", known))
         self.summary.setText(problem or " ".join(told))
-        self.ok_button.setEnabled(bool(self._new))
+        widgets.grey_out(self.ok_button, "" if self._new else self.summary.text())
         rows = [self._row(game) for game in list(self._new.values())[:_SHOWN_GAMES]]
         headings = [self.tr("Date"), self.tr("Rounds"), tr("Total")]
         self.table.show_table(Listing(headings, rows, (0, 2)))
@@ -117,6 +117,8 @@ class ImportDialog(FormDialog):
         ]
 
     def accept(self) -> None:
+        self._recorded = imports.Recorded.of(self._context.store)  # another window may have added
+        self._show()
         try:
             imports.add(self._context.store, self._new)
         except StoreError as error:

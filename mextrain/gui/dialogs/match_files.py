@@ -8,14 +8,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
 from mextrain.engine import Match
 from mextrain.engine.record import MAX_BYTES, BadFile, Fault
 from mextrain.gui import widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.spoilers import guarded_day
-from mextrain.gui.dialogs.printing import Printout, pdf_bytes
+from mextrain.gui.dialogs.printing import Printout, pdf_bytes, send
 from mextrain.gui.text.store_words import error_text
 from mextrain.store import MATCH_SUFFIX, StoreError, read_match_file, write_match_file
 from mextrain.store.files import write_atomically
@@ -52,7 +52,7 @@ def _explained(error: ValueError) -> str:
 
 
 def choose_and_open(context: Context, parent: QWidget | None) -> QFileDialog:
-    title = tr("Open a match")
+    title = tr("Open a match file…").removesuffix("…")
     kind = f"{_match_kind()} (*{MATCH_SUFFIX})"
     return choose(parent, title, kind, lambda path: open_path(context, path, parent))
 
@@ -95,8 +95,15 @@ def export_saved(context: Context, match_id: int, parent: QWidget | None) -> Non
 
 
 def save_pdf(parent: QWidget, printout: Printout) -> None:
-    kind, content = tr("PDF documents"), pdf_bytes(printout)
+    kind, content = tr("PDF"), pdf_bytes(printout)
     save_as(parent, printout.title, kind, ".pdf", lambda path: write_atomically(path, content))
+
+
+def add_paper_menu(menu: QMenu, title: str, make: Callable[[], Printout], parent: QWidget) -> None:
+    """A submenu that prints what `make` gives, or saves it."""
+    ways = menu.addMenu(title)
+    ways.addAction(tr("Print…"), lambda: send(make(), parent))
+    ways.addAction(tr("PDF") + "…", lambda: save_pdf(parent, make()))
 
 
 def save_csv(parent: QWidget, title: str, content: bytes) -> None:
@@ -108,7 +115,7 @@ def spreadsheet_kind() -> str:
 
 
 def export(match: Match, parent: QWidget | None) -> QFileDialog:
-    title = tr("Export this match")
+    title = tr("Export this match…").removesuffix("…")
     return save_as(
         parent, title, _match_kind(), MATCH_SUFFIX, lambda path: write_match_file(match, path)
     )
@@ -150,7 +157,7 @@ def tell_not_saved(parent: QWidget | None, path: Path, error: OSError) -> None:
 
 
 def _match_kind() -> str:
-    return tr("Mexican Train matches")
+    return tr("Matches")
 
 
 def refuse(parent: QWidget | None, path: str | os.PathLike[str], reason: str) -> bool:

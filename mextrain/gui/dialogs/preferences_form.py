@@ -1,4 +1,4 @@
-# Compiled from preferences.ui by tools/build_forms.py: do not edit. 8a1a43f405792a49
+# Compiled from preferences.ui by tools/build_forms.py: do not edit. 5982c465eb6af4db
 # mypy: ignore-errors
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QGridLayout, QHBoxLayout, QLabel, QPushButton, QScrollArea, QSizePolicy, QSlider, QSpacerItem, QVBoxLayout, QWidget
@@ -324,8 +324,8 @@ class Ui_PreferencesForm(object):
         self.size_label.setText(QCoreApplication.translate('PreferencesForm', 'Size', None))
         self.faces_label.setText(QCoreApplication.translate('PreferencesForm', 'Tiles', None))
         self.faces.setItemText(0, QCoreApplication.translate('PreferencesForm', 'Numerals above double-12', None))
-        self.faces.setItemText(1, QCoreApplication.translate('PreferencesForm', 'Always pips', None))
-        self.faces.setItemText(2, QCoreApplication.translate('PreferencesForm', 'Always numerals', None))
+        self.faces.setItemText(1, QCoreApplication.translate('PreferencesForm', 'Pips', None))
+        self.faces.setItemText(2, QCoreApplication.translate('PreferencesForm', 'Numerals', None))
         self.tile_set_label.setText(QCoreApplication.translate('PreferencesForm', 'Tile set', None))
         self.tile_set.setItemText(0, QCoreApplication.translate('PreferencesForm', 'Ivory', None))
         self.tile_set.setItemText(1, QCoreApplication.translate('PreferencesForm', 'White', None))

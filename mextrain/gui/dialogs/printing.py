@@ -34,7 +34,8 @@ def pixels(points: float) -> int:
 
 
 def page(title: str, parts: Sequence[str], points: int = 10, is_wide: bool = False) -> Printout:
-    """The title, and under it `parts`, which are HTML."""
+    """The game's name and the title, and under them `parts`, which are HTML."""
+    title = f"{tr('Mexican Train')} · {title}"
     document, ways = QTextDocument(), QPageLayout.Orientation
     document.setDefaultFont(QFont(QGuiApplication.font().family(), points))
     body = "".join([heading(title, 18, above=0), *parts])

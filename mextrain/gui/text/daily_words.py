@@ -20,11 +20,9 @@ def progress(attempt: Attempt) -> str:
         return tr("Done, with %n pip(s)", "", sum(attempt.rounds))
     if attempt.state is AttemptState.GIVEN_UP:
         return tr("Given up")
-    text = tr("Under way: round {number} of {rounds}")
+    text = tr("Round {number} of {rounds}")
     return text.format(number=len(attempt.rounds) + 1, rounds=RULES.rounds)
 
 
 def streak(days: int) -> str:
-    if not days:
-        return tr("No streak yet")
-    return tr("Streak: %n day(s)", "", days)
+    return tr("Streak: %n day(s)", "", days) if days else ""

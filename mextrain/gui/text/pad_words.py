@@ -42,9 +42,8 @@ class PadWords(Phrases):
         if pad.totals_only:
             return self.tr("Totals count for wins and places, and not for pips a round or records.")
         if pad.is_over:
-            if pad.sheet.ended_early:
-                return self.tr("Ended early, after %n round(s).", "", len(pad.sheet.rounds))
-            return self.tr("The match is over, after %n round(s).", "", len(pad.sheet.rounds))
+            end = self.tr("Ended early") if pad.sheet.ended_early else self.tr("The match is over")
+            return f"{end} · {self.tr('%n round(s)', '', len(pad.sheet.rounds))}"
         told = briefing(pad)
         engine = f"{told.engine}\N{NON-BREAKING HYPHEN}{told.engine}"
         start = self._start().format(engine=engine, name=isolated(pad.names[told.lead]))

@@ -21,8 +21,8 @@ class ProgressWords(QObject):
         if self._summary.sitting:
             return TournamentWords().title()
         if self._summary.daily:
-            is_ranked = self._summary.ranked
-            return self.tr("Daily match") if is_ranked else self.tr("Daily match, unranked")
+            marks = [] if self._summary.ranked else [self.tr("Unranked")]
+            return " · ".join([self.tr("Daily match"), *marks])
         title = rules_title(self._summary.rules, self._summary.rules_name)
         is_pad = self._summary.kind is GameKind.PAD
         return self.tr("Score pad: {rules}").format(rules=title) if is_pad else title
@@ -38,8 +38,8 @@ class ProgressWords(QObject):
         """The people's totals and the best computer's, lowest first."""
         seats, totals = self._summary.seats, self._summary.totals
         if not self._summary.rounds_ended:
-            people = [isolated(seat.name) for seat in seats if seat.is_person]
-            return ", ".join(people) or self.tr("Computers only")
+            people = [seat for seat in seats if seat.is_person]
+            return ", ".join(isolated(seat.name) for seat in people or seats)
         ranked = sorted(range(len(seats)), key=totals.__getitem__)
         rival = next((number for number in ranked if not seats[number].is_person), None)
         shown = [number for number in ranked if seats[number].is_person or number == rival]

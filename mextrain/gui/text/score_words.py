@@ -85,10 +85,8 @@ def headline(sheet: ScoreSheet) -> str:
     total = sheet.totals[leaders[0]]
     if sheet.is_over and len(leaders) == 1:
         text = tr("Winner: {names}, with %n pip(s)", "", total)
-    elif sheet.is_over and tuple(leaders) in sheet.sides:
-        text = tr("Winners: {names}, with %n pip(s)", "", total)
     elif sheet.is_over:
-        text = tr("Winners: {names}, with %n pip(s) each", "", total)
+        text = tr("Winners: {names}, with %n pip(s)", "", total)
     else:
         text = tr("In the lead: {names}, with %n pip(s)", "", total)
     return text.format(names=names(sheet.seats, leaders))

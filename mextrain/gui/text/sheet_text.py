@@ -72,7 +72,7 @@ class SheetText(NamedTuple):
         last = 0 if sheet.is_over else sheet.last_round or coming
         for number in range(coming, last + 1):
             if number == coming and engine_in_play is not None:
-                note = tr("In play")
+                note = tr("In progress")
                 lines.append(SheetLine(number, engine_in_play, blanks, note))
             else:
                 lines.append(SheetLine(number, sheet.rules.engine_of(number), blanks, ""))

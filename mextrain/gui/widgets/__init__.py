@@ -13,6 +13,7 @@ from mextrain.gui.widgets.basics import (
     grey_out,
     label,
     menu_button,
+    note,
     row,
     scrolling,
     set_role,

@@ -27,6 +27,7 @@ from PySide6.QtWidgets import (
 from mextrain.engine import Tile
 from mextrain.gui import theme
 from mextrain.gui.theme.tile_art import Face, draw_tile
+from mextrain.gui.widgets.layouts import WheelGuard
 from mextrain.gui.widgets.speech import announce
 from mextrain.words.phrases import tr
 
@@ -119,6 +120,13 @@ def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     return made
 
 
+def note(role: str = "") -> QLabel:
+    """Text that wraps, and that never keeps its window wide, however long a name in it is."""
+    made = label(role=role, wrap=True)
+    made.setMinimumWidth(1)
+    return made
+
+
 def button(text: str, on_click: Callable[[], object] | None = None, role: str = "") -> QPushButton:
     made = QPushButton(without_mnemonics(text))
     made.setProperty("role", role)
@@ -140,12 +148,14 @@ def menu_button(
 
 
 def choice(name: str, letters: int = 0, items: Sequence[str] = ()) -> QComboBox:
-    """A drop-down list as wide as `letters`, or its first `items`. `name` is for screen readers."""
-    made = QComboBox(minimumContentsLength=letters)
+    """A drop-down list as wide as `letters`, or else its items. `name` is for screen readers."""
+    made, policy = QComboBox(minimumContentsLength=letters), QComboBox.SizeAdjustPolicy
     made.setAccessibleName(name)
     made.addItems(items)
-    if not items:
-        made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    made.setSizeAdjustPolicy(
+        policy.AdjustToMinimumContentsLengthWithIcon if letters else policy.AdjustToContents
+    )
+    WheelGuard(made).watch(made)
     return made
 
 
@@ -172,12 +182,12 @@ def centred(content: QWidget, most_width: int) -> QWidget:
     return holder
 
 
-def show_note(note: QLabel, text: str, role: str) -> None:
+def show_note(line: QLabel, text: str, role: str) -> None:
     """Put news in a label, and have a screen reader say it."""
-    if text != note.text():
-        note.setText(text)
-        announce(note, text)
-    set_role(note, role)
+    if text != line.text():
+        line.setText(text)
+        announce(line, text)
+    set_role(line, role)
 
 
 def without_mnemonics(text: str) -> str:
@@ -247,6 +257,16 @@ class Page(QWidget):
         self.body = column()
         margins, spacing = map(theme.margin, (24, 12, 24, 16)), theme.margin(12)
         column(self.header, (self.body, 1), on=self, margins=margins, spacing=spacing)
+
+    def lay_out_form(self, form: QWidget, *buttons: QPushButton) -> None:
+        """`form` scrolls above a `message` and the buttons, of which the last goes on."""
+        self.message = note()
+        buttons[-1].setMinimumSize(theme.px(180), theme.px(42))
+        buttons[-1].setAutoDefault(True)
+        self.body.addWidget(scrolling(form), 1)
+        self.body.addLayout(row((self.message, 1), *buttons, spacing=theme.px(12)))
+        # Else the margins and words that suit a wide window would keep it from narrowing.
+        self.setMinimumWidth(1)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

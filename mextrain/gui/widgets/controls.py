@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QAction,
     QColor,
@@ -171,6 +171,7 @@ class FittedLabel(QLabel):
         super().__init__(parent)
         self._size, self._colour, self._bold = size, colour, bold
         self.growth = 1.0
+        self.pill: tuple[str, str] | None = None  # the colour behind the text, and the text's
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
@@ -190,38 +191,29 @@ class FittedLabel(QLabel):
                 break
             font.setPixelSize(font.pixelSize() - 1)
         with QPainter(self) as painter:
-            painter.setPen(QColor(self.paint_ground(painter, needed)))
+            if self.pill:
+                box_behind = needed.adjusted(-10, -4, 10, 4) & self.rect()
+                ink.plate(painter, QRectF(box_behind), 8, self.pill[0])
+            painter.setPen(QColor(self.pill[1] if self.pill else self._colour))
             painter.setFont(font)
             painter.drawText(box, flags, self.text())
 
     def _font(self) -> QFont:
         return theme.font(self._size * self.growth, self._bold)
 
-    def paint_ground(self, painter: QPainter, text_box: QRect) -> str:
-        """Paint whatever lies behind the text, and return the colour to write on it."""
-        return self._colour
-
 
 class StatusLine(FittedLabel):
     """The prompt above the rack. An alert is drawn on a coloured background."""
-
-    is_alert = False
 
     def setText(self, text: str) -> None:
         self.show_text(text, is_alert=False)
 
     def show_text(self, text: str, is_alert: bool) -> None:
-        self.is_alert = is_alert
+        colours = theme.colours()
+        self.pill = (colours.warning, colours.on_warning) if is_alert else None
         self.setContentsMargins(10 * is_alert, 0, 10 * is_alert, 0)
         super().setText(text)
         self.update()
-
-    def paint_ground(self, painter: QPainter, text_box: QRect) -> str:
-        if not self.is_alert:
-            return self._colour
-        pill = text_box.adjusted(-10, -4, 10, 4) & self.rect()
-        ink.plate(painter, QRectF(pill), 8, theme.colours().warning)
-        return theme.colours().on_warning
 
 
 class CoachStrip(QFrame):

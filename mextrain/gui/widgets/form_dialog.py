@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import count
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCompleter, QDialog, QDialogButtonBox, QWidget
@@ -40,19 +41,26 @@ class FormDialog(QDialog):
         self.column.addStretch()
         next(part for part in parts if not isinstance(part, str)).setFocus()
 
-    def add_step(self, heading: str, text: str) -> None:
-        self.column.addWidget(widgets.label(heading, "strong", wrap=True))
-        self.column.addWidget(widgets.label(text, wrap=True))
+    def add_steps(self, *parts: QWidget | str) -> None:
+        """The sentences are numbered."""
+        numbers = count(1)
+        for part in parts:
+            if isinstance(part, str):
+                part = widgets.label(f"{next(numbers)}. {part}", wrap=True)
+            self.column.addWidget(part)
+        self.column.addStretch()
 
 
 class NewcomerField(QWidget):
     """It completes `known` names, and enables `button` only for one that is not `taken`."""
 
-    def __init__(self, known: Sequence[str], taken: Sequence[str], button: QWidget) -> None:
+    def __init__(
+        self, known: Sequence[str], taken: Sequence[str], button: QWidget, question: str = ""
+    ) -> None:
         super().__init__()
         self._taken, self._button = set(map(name_key, taken)), button
         self.edit = NameEdit()
-        self.edit.setAccessibleName(self.tr("Who has arrived?"))
+        self.edit.setAccessibleName(question or self.tr("Who has arrived?"))
         completer = QCompleter(list(unused(known, taken)), self)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self.edit.setCompleter(completer)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget, QWidgetItem
 
 from mextrain.engine import Tile
 from mextrain.gui import theme, widgets
@@ -23,9 +23,10 @@ class ShownHand(NamedTuple):
 class HandsGrid(QWidget):
     """A row a hand. `stacked` puts the words above the tiles, for a narrow place."""
 
-    def __init__(self, highest: int, unit: int, stacked: bool = False) -> None:
+    def __init__(self, highest: int, unit: int, stacked: bool = False, note_role: str = "") -> None:
         super().__init__()
         self._highest, self._unit, self._stacked = highest, unit, stacked
+        self._note_role = note_role
         self.rows: list[tuple[QLabel, widgets.TileStrip, QLabel, QLabel]] = []
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 6, 0)
@@ -43,25 +44,20 @@ class HandsGrid(QWidget):
             note.setText(hand.note)
             total.setText(hand.total)
 
-    def fit_tiles(self, width: int, height: int, units: Sequence[int]) -> None:
-        """Draw the tiles at the first of `units` that fits the room, or else at the last."""
-        for unit in units:
-            for row in self.rows:
-                row[1].set_unit(unit)
-            if self.height_within(width) <= height:
-                break
-
-    def height_within(self, width: int) -> int:
-        """How tall the rows are side by side in `width`, known before they are laid out."""
+    def height_at(self, unit: int, width: int) -> int:
+        """Draw the tiles at `unit`, and say how tall the rows will be side by side in `width`."""
+        for row in self.rows:
+            row[1].set_unit(unit)
         words = sum(
-            max(row[column].sizeHint().width() for row in self.rows) for column in (0, 2, 3)
+            max(QWidgetItem(row[column]).sizeHint().width() for row in self.rows)
+            for column in (0, 2, 3)
         )
         room = width - words - 3 * self._grid.horizontalSpacing() - 6
         return sum(row[1].heightForWidth(room) + self._grid.verticalSpacing() for row in self.rows)
 
     def _add_row(self, colour: str) -> None:
         name, total = widgets.label(role="strong", wrap=self._stacked), widgets.label()
-        note = widgets.label(role="" if self._stacked else "heading")
+        note = widgets.label(role=self._note_role)
         name.setStyleSheet(f"color: {colour}")
         for label in (note, total):
             label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)

@@ -9,6 +9,14 @@ from PySide6.QtWidgets import QBoxLayout, QScrollArea, QWidget
 
 from mextrain.gui import theme
 
+# How far each arrow key leads in a grid: rows down, and columns across.
+ARROWS = {
+    Qt.Key.Key_Left: (0, -1),
+    Qt.Key.Key_Right: (0, 1),
+    Qt.Key.Key_Up: (-1, 0),
+    Qt.Key.Key_Down: (1, 0),
+}
+
 
 class Reflow(QObject):
     """Turns rows into columns while `page` is narrower than they need."""

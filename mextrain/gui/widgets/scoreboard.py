@@ -38,6 +38,9 @@ class TvWindow(QWidget):
 
     def show_beside(self, window: QWidget) -> None:
         """Fill another screen if there is one, and leave the keyboard with `window`."""
+        if self.isVisible():
+            self.raise_()
+            return
         fit_to_screen(self, 960, 580)
         if other := next((s for s in QGuiApplication.screens() if s != window.screen()), None):
             self.setScreen(other)

@@ -57,4 +57,6 @@ def test_rules_go_by_their_names():
     languages.use("en")
     assert rules_title(Rules()) == "Classic Medium"
     assert rules_title(Rules.preset("family", players=7)) == "Family"
-    assert rules_title(Rules(highest=15)) == "Custom, double-15"
+    assert rules_title(Rules(highest=15)) == "Classic Medium, Double-15"
+    crowd = Rules.preset("junior", highest=12, players=10)  # too many for the book's own set
+    assert rules_title(crowd, "junior") == "Junior, Double-12"

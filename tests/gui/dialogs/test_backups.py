@@ -50,7 +50,7 @@ def test_a_new_laptop_is_told_what_a_backup_adds_and_then_has_it(old_laptop, rob
     choose_file(old_laptop.window, tmp_path / "all")
     assert "has been backed up" in reply(old_laptop)
     file, context = tmp_path / "all.mextrain-backup", robot.window.context
-    for verb in ("Cancel", "Restore"):
+    for verb in ("Cancel", "Restore a backup"):
         assert context.store.game_count() == 0
         robot.show_page("history").files_menu.actions()[-1].trigger()
         choose_file(robot.window, file)

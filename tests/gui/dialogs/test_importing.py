@@ -55,6 +55,7 @@ def test_a_dropped_season_is_shown_added_once_and_undone(robot, context, tmp_pat
     choose_file(history, path)
     dialog = robot.dialog(ImportDialog)
     assert "History has 2" in dialog.summary.text() and not dialog.ok_button.isEnabled()
+    assert dialog.ok_button.accessibleDescription() == dialog.summary.text()
     dialog.reject()
     corrected = Scorer(store, store.results()[0].id)
     corrected.change(corrected.pad.entered(PadSpot(1, 0), 141))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from mextrain.engine import Rules
 from mextrain.gui import theme
 from mextrain.gui.core.actions import Actions
+from mextrain.gui.dialogs import printing
 from mextrain.gui.dialogs.help.help_form import Ui_HelpForm
 from mextrain.gui.dialogs.rules.card import RuleCard
 from mextrain.gui.widgets.layouts import fit_to_screen
@@ -104,7 +105,6 @@ def _fair_play() -> list[Block]:
             "The order of every tile in every round follows from the match’s deal code, which "
             "is fixed before the first move. Neither the score nor the level changes it."
         ),
-        Heading(tr("See for yourself")),
         tr(
             "Open the replay of a round: every hand and the boneyard lie face up, and each draw "
             "takes the tile at the front."
@@ -154,7 +154,7 @@ class HelpDialog(QDialog):
             self.ui.page.show_topic(self._topics[row], theme.uses_numerals(self.rules.highest))
 
     def _print_card(self) -> None:
-        RuleCard(self.rules, self._name).send_to_printer(self)
+        printing.send(RuleCard(self.rules, self._name).printout(), self)
 
     def _show_next(self) -> None:
         self.ui.topics.setCurrentRow((self.ui.topics.currentRow() + 1) % len(self._topics))

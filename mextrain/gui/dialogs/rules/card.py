@@ -6,10 +6,9 @@ from html import escape
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QFont, QGuiApplication
-from PySide6.QtWidgets import QWidget
 
 from mextrain.engine import Rules
-from mextrain.gui.dialogs import match_files, printing
+from mextrain.gui.dialogs import printing
 from mextrain.gui.text import isolated
 from mextrain.gui.theme.themes import LIGHT
 from mextrain.words.book_words import BookWords
@@ -30,9 +29,8 @@ class RuleCard(QObject):
 
     def printout(self) -> printing.Printout:
         """In the largest type that keeps it to one page."""
-        title = self.tr("Mexican Train: {rules}").format(rules=isolated(self._name))
         dots = QGuiApplication.primaryScreen().logicalDotsPerInch()
-        printout = printing.page(title, self._parts())
+        printout = printing.page(isolated(self._name), self._parts())
         page = printout.document
         page.setIndentWidth(dots / 6)
         page.setTextWidth(_WIDTH * dots)
@@ -45,12 +43,6 @@ class RuleCard(QObject):
                 break
         page.setTextWidth(-1)  # the printer lays it out afresh
         return printout
-
-    def send_to_printer(self, parent: QWidget) -> None:
-        printing.send(self.printout(), parent)
-
-    def save_pdf(self, parent: QWidget) -> None:
-        match_files.save_pdf(parent, self.printout())
 
     def _parts(self) -> list[str]:
         idea, *rest = HowToPlay(self._rules).card()

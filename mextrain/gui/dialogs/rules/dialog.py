@@ -14,7 +14,7 @@ from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.dialogs.rules.question_box import QuestionBox
 from mextrain.gui.text import isolated
-from mextrain.gui.widgets.layouts import Reflow, WheelGuard, fit_to_screen
+from mextrain.gui.widgets.layouts import Reflow, fit_to_screen
 from mextrain.gui.widgets.names import name_problem, showable
 from mextrain.words.book_words import BookWords
 from mextrain.words.option_words import OptionWords
@@ -148,7 +148,6 @@ class RulesDialog(QDialog):
         self.book_picker = widgets.choice(question, items=[*map(preset_title, books.BOOKS)])
         self.book_picker.setCurrentIndex(books.BOOKS.index(self.book))
         self.book_picker.activated.connect(self._start_from)
-        WheelGuard(self).watch(self.book_picker)
         self.about_book = widgets.label(role="muted", wrap=True)
         box, heading = QWidget(), widgets.label(question, "heading", wrap=True)
         parts = (heading, self.book_picker, self.about_book)
@@ -171,7 +170,7 @@ class RulesDialog(QDialog):
     def _footer(self, name: str) -> QBoxLayout:
         self.name_edit = QLineEdit(name, maxLength=LONGEST_NAME)
         self.name_edit.setPlaceholderText(self.tr("Our rules"))
-        self.name_edit.setAccessibleName(self.tr("A name for these rules:"))
+        self.name_edit.setAccessibleName(self.tr("Name"))
         self.name_edit.setMinimumWidth(theme.px(110))
         self.cancel_button = widgets.button(self.tr("Cancel"), self.reject)
         self.use_button = widgets.button(self.tr("Use without saving"), partial(self._use, ""))
@@ -224,9 +223,9 @@ class RulesDialog(QDialog):
                 is_unfolded = name in FIRST_QUESTIONS or self.more_button.isChecked()
                 is_wanted = question.mentions(sought) if sought else is_unfolded
                 box.setVisible(is_wanted and books.has_effect(rules, name))
-        self.boxes["partners"].setEnabled(can_pair(rules.players))
+        reason = self.tr("Partners need an even number of players, from four up.")
+        widgets.grey_out(self.boxes["partners"], "" if can_pair(rules.players) else reason)
         if not can_pair(rules.players):
-            reason = self.tr("Partners need an even number of players, from four up.")
             self.boxes["partners"].sentence.setText(reason)
         self.not_found.setVisible(all(box.isHidden() for box in self.boxes.values()))
         self.more_button.setVisible(not sought)

@@ -46,9 +46,9 @@ class ScoreSheetDialog(QDialog):
         self._review_round = review.addAction("", lambda: self._review(self._chosen_round()))
         review.addAction(self.tr("All rounds played"), lambda: self._review(None))
         form.review.setMenu(review)
-        save.addAction(self.tr("PDF…"), lambda: match_files.save_pdf(self, self._printout()))
+        save.addAction(self.tr("PDF") + "…", lambda: match_files.save_pdf(self, self._printout()))
         save.addAction(self.tr("Spreadsheet (CSV)…"), self._save_csv)
-        self._export = save.addAction(self.tr("Match file…"), self._save_match)
+        self._export = save.addAction(self.tr("Export this match…"), self._save_match)
         form.save.setMenu(save)
 
         form.replay.clicked.connect(lambda: self._replay_round(self._chosen_round()))

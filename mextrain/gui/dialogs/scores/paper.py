@@ -52,7 +52,7 @@ def printout(sheet: ScoreSheet, subtitle: str) -> Printout:
     if sheet.rounds:
         parts.append(f'<p><img src="{_CHART_URL}" width="{printing.pixels(_CHART_POINTS)}"></p>')
     page = printing.page(
-        tr("Mexican Train score sheet"),
+        tr("Score sheet"),
         parts,
         _POINT_SIZES.get(count, 7),
         count > _PORTRAIT_COLUMNS,
@@ -66,17 +66,17 @@ def blank(rules: Rules, names: Sequence[str]) -> Printout:
     """A sheet to fill in with a pencil. A name may be empty."""
     is_wide = len(names) > _PORTRAIT_BLANKS
     parts = blank_parts(rules, names, _SIDEWAYS_ROWS if is_wide else _UPRIGHT_ROWS)
-    return printing.page(tr("Mexican Train score sheet"), parts, 10 - len(names) // 6, is_wide)
+    return printing.page(tr("Score sheet"), parts, 10 - len(names) // 6, is_wide)
 
 
 def blank_parts(rules: Rules, names: Sequence[str], room: int) -> list[str]:
     """The facts and the table of a blank sheet, whose rows share `room` points."""
     count, is_wide = len(names), room == _SIDEWAYS_ROWS
-    target = tr("Playing to {target}")
+    target = tr("played to {total}")
     facts = [
         set_name(rules.highest),
         tr("%n tile(s) each", "", tiles_each(rules, count)),
-        *[target.format(target=rules.target)] * bool(rules.target),
+        *[target.format(total=rules.target)] * bool(rules.target),
         tr("Date") + " " + "_" * 22,
     ]
     sides = sides_of(count, rules.partners)

@@ -39,7 +39,7 @@ class DayPanel(QFrame):
         practice = self._records.practice_by(person)
         self.calendar.show_days(day, today, _marks(list(ranked.values()), practice))
         self.streak.setText(daily_words.streak(self._records.streak(person, today)))
-        widgets.grey_out(self.today_button, self.tr("This is today.") if day == today else "")
+        self.today_button.setHidden(day == today)
         self.date.setText(daily_words.long_date(day))
         attempt = ranked.get(day)
         told = attempt or _best_of_each_day(practice).get(day)

@@ -3,26 +3,29 @@
 from __future__ import annotations
 
 import datetime
+from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Qt, QUrl, Signal
+from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QDialog, QLabel, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from mextrain.daily import codes
 from mextrain.daily.protocol import board_address
 from mextrain.daily.results import DailyResult, ResultCause, ResultRefused
-from mextrain.gui import theme, widgets
+from mextrain.gui import widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.net.client import HttpFailure
-from mextrain.gui.pages.daily.board_link import BoardLink, BoardWords
+from mextrain.gui.pages.daily.board_link import BoardLink, trouble_text
 from mextrain.gui.pages.daily.daily_board_form import Ui_DailyBoard
-from mextrain.gui.pages.daily.daily_name_form import Ui_DailyName
 from mextrain.gui.pages.daily.daily_paste_form import Ui_DailyPaste
 from mextrain.gui.text import daily_words, isolated
+from mextrain.gui.widgets.form_dialog import FormDialog, NewcomerField
+from mextrain.gui.widgets.layouts import fit_to_screen
 from mextrain.gui.widgets.names import name_problem
 from mextrain.store.daily import DailyRecords
 from mextrain.store.daily_board import BoardRecords
+from mextrain.words.phrases import tr
 
 _MOST_LINES = 3
 
@@ -35,116 +38,86 @@ class Pasted(NamedTuple):
     has_problems: bool
 
 
-class Sharing(QObject):
-    """Writes the message that shares a result, and reads those of friends."""
-
-    def message(self, result: DailyResult, streak: int) -> str:
-        """Scores alone: no tile, and nothing about how a round went."""
-        title = self.tr("Mexican Train daily, {date}")
-        score = self.tr("{name}: %n pip(s)", "", result.total)
-        rounds = self.tr("Rounds: {pips}")
-        lines = [
-            "\N{STEAM LOCOMOTIVE} " + title.format(date=daily_words.long_date(result.day)),
-            score.format(name=isolated(result.name)),
-            rounds.format(pips=" · ".join(map(str, result.rounds))),
-            *([daily_words.streak(streak)] if streak > 1 else []),
-            codes.encode(result),
-        ]
-        return "\n".join(lines)
-
-    def add_friends(self, records: DailyRecords, text: str, today: datetime.date) -> Pasted:
-        found = codes.find(text, today)
-        problems = [self._refusal(refusal.cause) for refusal in found.refusals]
-        added: list[DailyResult] = []
-        known: list[DailyResult] = []
-        for result in found.results:
-            try:
-                (added if records.add_friend(result) else known).append(result)
-            except ResultRefused:
-                problem = self.tr(
-                    "{name} already has a different result for {date}. "
-                    "To replace it, select that row and remove it first."
-                )
-                problems.append(
-                    problem.format(
-                        name=isolated(result.name), date=daily_words.long_date(result.day)
-                    )
-                )
-        day = max((result.day for result in added or known), default=None)
-        lines = [*self._news(added, known), *list(dict.fromkeys(problems))[:_MOST_LINES]]
-        return Pasted(day, lines, bool(problems))
-
-    def _news(self, added: list[DailyResult], known: list[DailyResult]) -> list[str]:
-        """By name for a few results, and as counts for a whole conversation."""
-        lines = []
-        if len(added) > _MOST_LINES:
-            lines.append(self.tr("Checked and added %n result(s).", "", len(added)))
-        else:
-            for result in added:
-                line = self.tr("Checked and added: {name}, %n pip(s).", "", result.total)
-                lines.append(line.format(name=isolated(result.name)))
-        if len(known) == 1:
-            line = self.tr("{name} is on the leaderboard already.")
-            lines.append(line.format(name=isolated(known[0].name)))
-        elif known:
-            lines.append(self.tr("Listed already: %n result(s).", "", len(known)))
-        return lines
-
-    def _refusal(self, cause: ResultCause) -> str:
-        return {
-            ResultCause.NO_CODE: self.tr(
-                "No result code. Copy the whole message, with its MXT line."
-            ),
-            ResultCause.DAMAGED: self.tr(
-                "A result code is damaged or cut short. Copy the whole message again."
-            ),
-            ResultCause.UNKNOWN_VERSION: self.tr("A result is from another version. Try updating."),
-            ResultCause.FUTURE_DATE: self.tr(
-                "A result is for a day that has not begun here. Paste it again on that day."
-            ),
-            ResultCause.BAD_NAME: self.tr("A result code holds a name that cannot be shown."),
-            ResultCause.ILLEGAL: self.tr("The moves in a result code are not a legal match."),
-            ResultCause.UNFINISHED: self.tr("The match in a result code is unfinished."),
-            ResultCause.TOO_LARGE: self.tr("That is too much text. Paste fewer messages."),
-        }[cause]
+def message_for(result: DailyResult, streak: int) -> str:
+    """Scores alone: no tile, and nothing about how a round went."""
+    title = tr("Mexican Train daily, {date}")
+    score, rounds = tr("%n pip(s)", "", result.total), " + ".join(map(str, result.rounds))
+    lines = [
+        "\N{STEAM LOCOMOTIVE} " + title.format(date=daily_words.long_date(result.day)),
+        f"{isolated(result.name)}: {score} ({rounds})",
+        *([daily_words.streak(streak)] if streak > 1 else []),
+        codes.encode(result),
+    ]
+    return "\n".join(lines)
 
 
-class _Dialog(QDialog):
-    def _finish_setup(self, width: int) -> None:
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        width = min(theme.px(width), self.screen().availableGeometry().width() - 40)
-        self.resize(width, max(self.heightForWidth(width), self.minimumSizeHint().height()))
+def add_friends(records: DailyRecords, text: str, today: datetime.date) -> Pasted:
+    found = codes.find(text, today)
+    problems = [_refusal(refusal.cause) for refusal in found.refusals]
+    added: list[DailyResult] = []
+    known: list[DailyResult] = []
+    for result in found.results:
+        try:
+            (added if records.add_friend(result) else known).append(result)
+        except ResultRefused:
+            problem = tr(
+                "{name} already has a different result for {date}. "
+                "To replace it, select that row and remove it first."
+            )
+            problems.append(
+                problem.format(name=isolated(result.name), date=daily_words.long_date(result.day))
+            )
+    day = max((result.day for result in added or known), default=None)
+    lines = [*_news(added, known), *list(dict.fromkeys(problems))[:_MOST_LINES]]
+    return Pasted(day, lines, bool(problems))
 
-    def _show_problem(self, label: QLabel, problem: str) -> None:
-        """A dialog does not grow by itself for text that wraps."""
-        label.setText(problem)
-        label.setMinimumHeight(0)
-        label.setMinimumHeight(label.heightForWidth(label.width()))
-        widgets.announce(self, problem)
+
+def _news(added: list[DailyResult], known: list[DailyResult]) -> list[str]:
+    """By name for a few results, and as counts for a whole conversation."""
+    lines = []
+    if len(added) > _MOST_LINES:
+        lines.append(tr("Checked and added %n result(s).", "", len(added)))
+    else:
+        for result in added:
+            line = tr("Checked and added: {name}, %n pip(s).", "", result.total)
+            lines.append(line.format(name=isolated(result.name)))
+    if known:
+        lines.append(tr("Listed already: %n result(s).", "", len(known)))
+    return lines
+
+
+def _refusal(cause: ResultCause) -> str:
+    return {
+        ResultCause.NO_CODE: tr("No result code. Copy the whole message, with its MXT line."),
+        ResultCause.DAMAGED: tr(
+            "A result code is damaged or cut short. Copy the whole message again."
+        ),
+        ResultCause.UNKNOWN_VERSION: tr("A result is from another version. Try updating."),
+        ResultCause.FUTURE_DATE: tr(
+            "A result is for a day that has not begun here. Paste it again on that day."
+        ),
+        ResultCause.BAD_NAME: tr("A result code holds a name that cannot be shown."),
+        ResultCause.ILLEGAL: tr("The moves in a result code are not a legal match."),
+        ResultCause.UNFINISHED: tr("The match in a result code is unfinished."),
+        ResultCause.TOO_LARGE: tr(
+            "That is too much text. Copy only the message that you were sent."
+        ),
+    }[cause]
+
+
+class NameDialog(FormDialog):
+    def __init__(self, parent: QWidget, then: Callable[[str], object]) -> None:
+        super().__init__(parent, 400, 170, asks=True, title=tr("Who is playing?"))
+        self.field = NewcomerField((), (), self.ok_button, self.tr("Your name on the board"))
+        self.fill(self.field)
+        self.accepted.connect(lambda: then(_tidy(self.field.name())))
 
 
 def _tidy(text: str) -> str:
     return " ".join(text.split())
 
 
-class NameDialog(_Dialog):
-    named = Signal(str)
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.form = Ui_DailyName()
-        self.form.setupUi(self)
-        self._finish_setup(400)
-
-    def accept(self) -> None:
-        name = _tidy(self.form.name.text())
-        self._show_problem(self.form.problem, name_problem(name))
-        if not self.form.problem.text():
-            super().accept()
-            self.named.emit(name)
-
-
-class PasteDialog(_Dialog):
+class PasteDialog(QDialog):
     """Stays open while there is a problem to read."""
 
     pasted = Signal(object)
@@ -158,14 +131,15 @@ class PasteDialog(_Dialog):
         self.form.paste.clicked.connect(self._take_clipboard)
         if "MXT" in QGuiApplication.clipboard().text().upper():
             self._take_clipboard()
-        self._finish_setup(560)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        fit_to_screen(self, 560, 380)
 
     def accept(self) -> None:
-        pasted = Sharing().add_friends(self._records, self.form.message.toPlainText(), self._today)
+        pasted = add_friends(self._records, self.form.message.toPlainText(), self._today)
         if pasted.day is not None:
             self.pasted.emit(pasted)
         if pasted.has_problems:
-            self._show_problem(self.form.problem, " ".join(pasted.lines[-3:]))
+            widgets.show_note(self.form.problem, " ".join(pasted.lines[-3:]), "danger")
         else:
             super().accept()
 
@@ -174,7 +148,7 @@ class PasteDialog(_Dialog):
         self.form.add.setFocus()
 
 
-class BoardDialog(_Dialog):
+class BoardDialog(QDialog):
     """Nothing about a person goes to an address until they have agreed to it here."""
 
     def __init__(self, parent: QWidget, context: Context, person: str) -> None:
@@ -214,7 +188,8 @@ class BoardDialog(_Dialog):
         form.leave.setVisible(person in members)
         form.leave.clicked.connect(self._leave)
         form.address.textChanged.connect(self._address_changed)
-        self._finish_setup(560)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        fit_to_screen(self, 560, 460)
         self._address_changed()
 
     def accept(self) -> None:
@@ -238,12 +213,12 @@ class BoardDialog(_Dialog):
         else:
             self._silent_address = address
             self.form.agree.setText(self.tr("Use it anyway"))
-            self._tell(BoardWords().trouble(trouble).format(address=address))
+            self._tell(trouble_text(trouble).format(address=address))
 
     def _set_trying(self, is_trying: bool) -> None:
         self._is_trying = is_trying
         self.form.name.setReadOnly(is_trying)
-        self.form.agree.setText(self.tr("Trying…") if is_trying else self._agree_text)
+        self.form.agree.setText(self.tr("Connecting…") if is_trying else self._agree_text)
 
     def _join(self, address: str, name: str) -> None:
         if self._present not in (None, address) and self.form.moved.isChecked():
@@ -263,7 +238,7 @@ class BoardDialog(_Dialog):
         is_new = address is not None and self._present not in (None, address)
         self.form.moved.setVisible(is_new)
         self.form.moved_note.setVisible(is_new)
-        notes = [self.tr("Understood as {address}").format(address=address)] if address else []
+        notes = [self.tr("Understood as {text}").format(text=address)] if address else []
         if address and address.startswith("http:"):
             notes.append(
                 self.tr("This address is not encrypted. Use it only on a network that you trust.")
@@ -278,18 +253,6 @@ class BoardDialog(_Dialog):
         self.form.problem.setText(problem)
         self.form.problem.setVisible(bool(problem))
         widgets.announce(self, problem)
-        self._grow_to_fit()
-
-    def _grow_to_fit(self) -> None:
-        """Scroll only where the screen is too small."""
-        form = self.form
-        form.fields.invalidate()
-        fields = form.fields.heightForWidth(self.width() - theme.px(60))
-        wanted = fields + form.agree.sizeHint().height() + theme.px(60)
-        if form.problem.text():
-            wanted += form.problem.heightForWidth(self.width() - theme.px(60))
-        tallest = self.screen().availableGeometry().height() - 60
-        self.resize(self.width(), min(max(self.height(), wanted), tallest))
 
     def _leave(self) -> None:
         self._records.leave(self._person)

@@ -22,8 +22,14 @@ from mextrain.engine import Match, Seat
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.jobs import Worker
-from mextrain.gui.pages.daily.board_link import BoardLink, BoardWords, needs_the_player
-from mextrain.gui.pages.daily.dialogs import BoardDialog, Pasted, PasteDialog, Sharing
+from mextrain.gui.pages.daily.board_link import BoardLink, board_status, needs_the_player
+from mextrain.gui.pages.daily.dialogs import (
+    BoardDialog,
+    Pasted,
+    PasteDialog,
+    add_friends,
+    message_for,
+)
 from mextrain.gui.text import isolated, score_words
 from mextrain.gui.widgets.figures import FiguresTable, Listing
 from mextrain.store import Store
@@ -119,7 +125,7 @@ class DayTable(FiguresTable):
         self.show_table(listing, TOTAL)
         self.entries = entries
         for column, number in enumerate(rounds, FIRST_ROUND):
-            title = self.tr("Pips in round {number}").format(number=number)
+            title = self.tr("Round {number}").format(number=number)
             for role in (Qt.ItemDataRole.AccessibleTextRole, Qt.ItemDataRole.ToolTipRole):
                 self.model().setHeaderData(column, Qt.Orientation.Horizontal, title, role)
         if selected in entries:
@@ -150,8 +156,8 @@ class MonthTable(FiguresTable):
         super().__init__(self.tr("The month"))
 
     def show_rows(self, rows: list[MonthRow], person: str) -> None:
-        titles = [self.tr("Place"), self.tr("Name"), self.tr("Points"), self.tr("Days")]
-        titles += [self.tr("Days won"), self.tr("Average"), self.tr("Best")]
+        titles = [self.tr("Place"), self.tr("Name"), self.tr("Points"), self.tr("Matches")]
+        titles += [self.tr("Wins"), self.tr("Average"), self.tr("Best")]
         figures = (
             (r.rank, r.name, r.points, r.days, r.wins, score_words.decimal(r.average), r.best)
             for r in rows
@@ -187,7 +193,7 @@ class LeaderboardPanel(QFrame):
 
     def _build(self) -> None:
         self.setProperty("role", "card")
-        self.remove = widgets.button(self.tr("Remove friend's result"), self._remove_friend)
+        self.remove = widgets.button(self.tr("Remove"), self._remove_friend)
         self.watch = widgets.button(self.tr("Watch Expert play your tiles"), self._watch)
         self.reload = widgets.button(self.tr("Refresh"), self._contact_board)
         self.explanation = widgets.label(role="muted", wrap=True)
@@ -235,7 +241,7 @@ class LeaderboardPanel(QFrame):
 
     def paste_clipboard(self) -> None:
         text = QGuiApplication.clipboard().text()
-        self._show_pasted(Sharing().add_friends(self._records, text, self._context.today()))
+        self._show_pasted(add_friends(self._records, text, self._context.today()))
 
     def _entries(self) -> list[Entry]:
         day, store = self._day, self._context.store
@@ -248,36 +254,30 @@ class LeaderboardPanel(QFrame):
     def _update(self) -> None:
         if self._is_resting:
             return
-        entries = self._entries()
+        entries, shows_month = self._entries(), self.spans.currentIndex() == 1
         rows = leaderboard.table(entries, self.link.board(self._day))
         self.table.show_rows(rows, self._person)
         self._offer_removal()
-        self.explanation.setText(
-            self.tr("The lowest total wins. The computers are playing your seat…")
-            if self.rivals.is_working
-            else self.tr("The lowest total wins. Each computer played the same tiles in your seat.")
-        )
-        self.table.setVisible(not self._shows_month())
-        self.month.setVisible(self._shows_month())
-        if self._shows_month():
+        key = self.tr("The lowest total wins. Each computer plays the same tiles in your seat.")
+        self.explanation.setText(key)
+        self.table.setVisible(not shows_month)
+        self.month.setVisible(shows_month)
+        if shows_month:
             self._show_month()
         attempt = self._records.attempt(self._day, self._person)
         can_share = attempt is not None and attempt.result is not None
         here = (Source.HERE, Source.PRACTICE)
         has_played = any(each.name == self._person and each.source in here for each in entries)
-        self.watch.setVisible(has_played and not self._shows_month())
+        self.watch.setVisible(has_played and not shows_month)
         reason = "" if can_share else self.tr("Finish a ranked match to share it.")
         widgets.grey_out(self.share, reason)
         widgets.set_role(self.share, "primary" if can_share else "")
-        status = BoardWords().describe(self._board, self.link, self._day, self._person)
+        status = board_status(self._board, self.link, self._day, self._person)
         self.board_status.setText(status)
         self.board_status.setVisible(bool(status))
         is_stuck = needs_the_player(self._board, self.link)
         widgets.set_role(self.board_status, "warning" if is_stuck else "muted")
         self.reload.setVisible(bool(status))
-
-    def _shows_month(self) -> bool:
-        return self.spans.currentIndex() == 1
 
     def _show_month(self) -> None:
         days, store = days_of_month(self._day, self._context.today()), self._context.store
@@ -326,11 +326,9 @@ class LeaderboardPanel(QFrame):
         attempt = self._records.attempt(self._day, self._person)
         if attempt is None or attempt.result is None:
             return
-        text = Sharing().message(attempt.result, self._records.streak(self._person, self._day))
+        text = message_for(attempt.result, self._records.streak(self._person, self._day))
         QGuiApplication.clipboard().setText(text)
-        copied = self.tr(
-            "This is copied. Paste it into a chat or an e-mail: it gives no tile away."
-        )
+        copied = self.tr("Copied. Paste it into a message.")
         has_room = self.screen().availableGeometry().height() >= theme.px(_PREVIEW_HEIGHT)
         widgets.tell(self, f"{copied}\n\n{text}" if has_room else copied)
 
@@ -345,7 +343,7 @@ class LeaderboardPanel(QFrame):
         self._say(" ".join(pasted.lines), pasted.has_problems)
 
     def _offer_removal(self) -> None:
-        entry = None if self._shows_month() else self.table.selected()
+        entry = None if self.spans.currentIndex() else self.table.selected()
         self.remove.setVisible(entry is not None and entry.source is Source.FRIEND)
 
     def _remove_friend(self) -> None:

@@ -127,13 +127,12 @@ class DailyPage(widgets.Page):
             self.refresh()
         else:
             self._list_people()
-            self._ask_for_name().named.connect(lambda _: self.refresh())
+            self._ask_for_name(self.refresh)
 
-    def _ask_for_name(self) -> NameDialog:
-        dialog = NameDialog(self)
-        dialog.named.connect(self._seat)
+    def _ask_for_name(self, then: Callable[[], None]) -> None:
+        dialog = NameDialog(self, self._seat)
+        dialog.accepted.connect(then)
         dialog.open()
-        return dialog
 
     def _seat(self, person: str) -> None:
         self.person = self._context.settings.player_name = self._records.known_as(person)
@@ -143,7 +142,7 @@ class DailyPage(widgets.Page):
         if self.person:
             then()
         else:
-            self._ask_for_name().named.connect(lambda _: then())
+            self._ask_for_name(then)
 
     def _play(self) -> None:
         today = self._context.today()

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from mextrain.daily.days import date_of
-from mextrain.daily.results import board_name
 from mextrain.daily.spoilers import spoiled_for
 from mextrain.engine import Match
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.spoilers import under_way
 from mextrain.gui.text import listed
+from mextrain.gui.widgets.names import name_problem
 from mextrain.store.daily import DailyRecords
 from mextrain.words.phrases import tr
 
@@ -18,22 +18,14 @@ _NAMES_LISTED = 4
 def current(context: Context) -> str:
     """Empty until a name has been given that a leaderboard can show."""
     name = context.settings.player_name
-    return DailyRecords(context.store).known_as(name) if _is_showable(name) else ""
+    return DailyRecords(context.store).known_as(name) if not name_problem(name) else ""
 
 
 def everyone(context: Context) -> list[str]:
     """Without the stand-in name that Classic gives a player who has typed none."""
     nameless = {"You", tr("You")}
     people = DailyRecords(context.store).people()
-    return [name for name in people if name not in nameless and _is_showable(name)]
-
-
-def _is_showable(name: str) -> bool:
-    try:
-        board_name(name)
-    except ValueError:
-        return False
-    return True
+    return [name for name in people if name not in nameless and not name_problem(name)]
 
 
 def spoiler_warning(context: Context, match: Match) -> str | None:

@@ -102,7 +102,7 @@ class MatchListModel(QAbstractTableModel):
         if orientation != Qt.Orientation.Horizontal or role != Qt.ItemDataRole.DisplayRole:
             return None
         return (
-            self.tr("Last played"),
+            self.tr("Date"),
             self.tr("Match"),
             self.tr("Players"),
             self.tr("Result"),
@@ -133,7 +133,7 @@ class MatchListModel(QAbstractTableModel):
         if (seat := self._own_seat(match)) is None:
             return ""
         place = score_words.ordinal(match.places[seat])
-        return self.tr("{place}, %n pip(s)", "", match.totals[seat]).format(place=place)
+        return f"{place} · {self.tr('%n pip(s)', '', match.totals[seat])}"
 
     def _own_seat(self, match: GameSummary) -> int | None:
         """Yours, or if you have never played under a name, that of the only person."""
@@ -151,12 +151,12 @@ class MatchListModel(QAbstractTableModel):
         if match.daily is None:
             title = self._rules_title(match.rules, match.rules_name)
             if match.kind is GameKind.PAD:
-                return self.tr("Real tiles · {rules}").format(rules=isolated(title))
+                return self.tr("Score pad: {rules}").format(rules=isolated(title))
             if match.kind in (GameKind.HOSTED, GameKind.GUEST):
-                return self.tr("Together · {rules}").format(rules=isolated(title))
+                return f"{self.tr('Play together')} · {isolated(title)}"
             return title
-        text = self.tr("Daily, {date}") if match.ranked else self.tr("Daily, {date} (unranked)")
-        return text.format(date=day_text(match.daily))
+        title = self.tr("Daily, {date}").format(date=day_text(match.daily))
+        return title if match.ranked else f"{title} · {self.tr('Unranked')}"
 
     def _result(self, match: GameSummary) -> str:
         if match.is_over:
@@ -164,7 +164,7 @@ class MatchListModel(QAbstractTableModel):
             text = self.tr("Won by {names}").format(names=names)
         else:
             progress = rule_words.progress(match.round_number, match.rules)
-            text = self.tr("Unfinished: {progress}").format(progress=progress)
+            text = f"{self.tr('In progress')} · {progress}"
         return " · ".join([text, *_marks(match)])
 
     def _sort_key(self, column: int) -> Callable[[GameSummary], Any]:

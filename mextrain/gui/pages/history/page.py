@@ -21,9 +21,6 @@ from mextrain.gui.widgets.item_views import PaddedCells, on_open
 from mextrain.store import GameKind, GameSummary, StoreError, imports
 from mextrain.words.phrases import tr
 
-# The least width of each column that stretches, and its share of the room left over.
-_STRETCHING = {GAME: (150, 0.25), PLAYERS: (110, 0.4), RESULT: (170, 0.35)}
-
 
 class HistoryPage(widgets.Page):
     """Call `refresh` each time before it is shown."""
@@ -78,8 +75,9 @@ class HistoryPage(widgets.Page):
         form.table.setAccessibleDescription(self.tr("Space sorts by the current column."))
         self.model.modelAboutToBeReset.connect(self._remember_selection)
         self.model.modelReset.connect(self._show_rows)
-        # Not by way of viewport(), for which PySide first loads every kind of widget.
-        header.geometriesChanged.connect(self._fit)
+        for column in (GAME, PLAYERS, RESULT):
+            header.setSectionResizeMode(column, header.ResizeMode.Stretch)
+        self._fit()
         theme.changes.changed.connect(self._fit)
 
     def refresh(self) -> None:
@@ -98,14 +96,10 @@ class HistoryPage(widgets.Page):
     def _fit(self) -> None:
         table = self.form.table
         table.verticalHeader().setDefaultSectionSize(theme.px(34))
+        table.horizontalHeader().setMinimumSectionSize(theme.px(150))
         table.setMinimumHeight(theme.px(34) * 4)
-        widths = {PLAYED: theme.px(204), OWN: theme.px(150)}
-        least = sum(widths.values()) + sum(theme.px(width) for width, _ in _STRETCHING.values())
-        spare = max(0, table.horizontalHeader().width() - least)
-        for column, (width, share) in _STRETCHING.items():
-            widths[column] = theme.px(width) + int(spare * share)
-        for column, width in widths.items():
-            table.setColumnWidth(column, width)
+        table.setColumnWidth(PLAYED, theme.px(204))
+        table.setColumnWidth(OWN, theme.px(150))
 
     def _filter(self) -> None:
         self.model.set_filter(self.form.search.text(), self.form.state.currentData())
@@ -127,7 +121,7 @@ class HistoryPage(widgets.Page):
         form.count.setText(self.tr("%n match(es)", "", self.model.count))
         form.table.setVisible(bool(rows))
         form.empty.setVisible(not rows)
-        unfit = self.tr("No match fits this search.")
+        unfit = self.tr("No match fits these choices.")
         none = self.tr("Every match you play is kept here, finished or not.")
         form.empty.setText(unfit if self.model.has_matches else none)
         if rows:

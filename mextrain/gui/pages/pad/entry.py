@@ -32,11 +32,14 @@ from PySide6.QtWidgets import (
 from mextrain.engine import Rules, Tile
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.settings import Settings
+from mextrain.gui.text import isolated
 from mextrain.gui.text.pad_words import PadWords
 from mextrain.gui.theme import ink
 from mextrain.gui.theme.art import round_pen
 from mextrain.gui.theme.tile_art import pip_layout
 from mextrain.gui.widgets.basics import Part
+from mextrain.gui.widgets.controls import FittedLabel
+from mextrain.gui.widgets.layouts import ARROWS
 from mextrain.pad import EntryError, Pad, PadSpot, Score, add_up
 
 
@@ -173,12 +176,6 @@ class TileKeys(_Keys):
 
 _TAB_KEY = "pad/counts_tiles"
 Keys = Qt.Key
-_STEPS = {
-    Keys.Key_Up: (-1, 0),
-    Keys.Key_Down: (1, 0),
-    Keys.Key_Left: (0, -1),
-    Keys.Key_Right: (0, 1),
-}
 _TAB, _SHIFT = Keys.Key_Tab.value, Qt.KeyboardModifier.ShiftModifier.value
 _TABS = {_TAB: 1, _TAB | _SHIFT: -1, Keys.Key_Backtab.value | _SHIFT: -1}
 
@@ -222,8 +219,8 @@ class SumEdit(QLineEdit):
         is_command = event.modifiers() == Qt.KeyboardModifier.ControlModifier
         if key in (Keys.Key_Return, Keys.Key_Enter) and event.isAutoRepeat():
             return
-        if key in (Keys.Key_Up, Keys.Key_Down) or (key in _STEPS and not is_typing):
-            self.stepped.emit(*_STEPS[key])
+        if key in (Keys.Key_Up, Keys.Key_Down) or (key in ARROWS and not is_typing):
+            self.stepped.emit(*ARROWS[key])
         elif key == Keys.Key_Escape and self.isModified():
             self.given_up.emit()
         elif key == Keys.Key_Delete and not is_typing:
@@ -251,13 +248,14 @@ class PipsEntry(QFrame):
         super().__init__()
         self._rules = rules
         self.setProperty("role", "card")
-        self.plate = _NamePlate()
+        self.plate = FittedLabel(self, 24, theme.colours().on_fill, bold=True)
+        self.plate.setAlignment(ink.CENTRE)
+        self.plate.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.field = SumEdit()
         self.total = widgets.label(role="title")
-        self.problem = widgets.label(role="warning", wrap=True)
-        self.problem.setMinimumWidth(1)
+        self.problem = widgets.note("warning")
         self.engine = QComboBox(self)
-        self.engine.setAccessibleName(self.tr("This round’s engine"))
+        self.engine.setAccessibleName(self.tr("Engine"))
         for number in range(rules.highest + 1):
             self.engine.addItem(self.tr("Engine: {tile}").format(tile=Tile(number, number)))
         self.engine.setVisible(rules.engine == "highest")
@@ -286,7 +284,9 @@ class PipsEntry(QFrame):
     def show_cell(self, pad: Pad, spot: PadSpot) -> None:
         cell, words = pad.cell(spot), PadWords(pad)
         round_ = self.tr("Round {number}").format(number=spot.round)
-        self.plate.show_seat(spot.seat, pad.names[spot.seat], round_)
+        self.plate.setText(f"{isolated(pad.names[spot.seat])} · {round_}")
+        fill = theme.colours().fill(spot.seat)
+        self.plate.setStyleSheet(f"background: {fill}; border-radius: {theme.margin(8)}px")
         self.field.setAccessibleName(words.spot(spot))
         self.field.setText(str(cell.pips) if isinstance(cell, Score) else "")
         self.field.selectAll()
@@ -316,6 +316,7 @@ class PipsEntry(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         em = self.font().pixelSize()
         self.plate.setFixedHeight(round(min(3.4 * em, max(1.8 * em, self.height() / 10))))
+        self.plate.growth = self.plate.height() / theme.px(44)
 
     def _show_total(self, text: str) -> None:
         if text != self.field.text():  # pasted cells, which have gone to the pad by now
@@ -360,27 +361,6 @@ class PipsEntry(QFrame):
 def _stacked(*parts: Part) -> QWidget:
     widgets.column(*parts, on=(page := QWidget()), margins=(0, theme.margin(8), 0, 0))
     return page
-
-
-class _NamePlate(QWidget):
-    """Whose score this is, in their colour."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._seat, self.name, self._detail = 0, "", ""
-
-    def show_seat(self, seat: int, name: str, detail: str) -> None:
-        self._seat, self.name, self._detail = seat, name, detail
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        box, size, colour = QRectF(self.rect()), self.height(), theme.colours().on_fill
-        with QPainter(self) as painter:
-            ink.plate(painter, box, size / 5, theme.colours().fill(self._seat))
-            box.adjust(size / 4, 0, -size / 4, 0)
-            name, detail = ink.column(box, 0, 0.7), ink.column(box, 0.7, 1)
-            ink.write(painter, name, self.name, 0.6 * size, colour, align=ink.LEFT)
-            ink.write(painter, detail, self._detail, 0.38 * size, colour, align=ink.RIGHT)
 
 
 class _Tray(QWidget):

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QMenu, QRadioButton, QWidget
 from mextrain.gui import widgets
 from mextrain.gui.core.actions import Actions
 from mextrain.gui.core.context import Context
-from mextrain.gui.dialogs import printing
+from mextrain.gui.dialogs import match_files
 from mextrain.gui.dialogs.scores import paper
 from mextrain.gui.text import isolated
 from mextrain.gui.widgets.day_edit import DayEdit
@@ -75,17 +75,14 @@ class PadMenu(QMenu):
             self.entries["totals"].setChecked(pad.totals_only)
         add(
             "day",
-            self.tr("Change the date") + "…",
+            self.tr("Date") + "…",
             lambda: ask(DayDialog(pad, context.today(), page)),
         )
         self.addSeparator()
         add("tv", self.tr("Show on a TV"), self.tv_wanted.emit)
         add("scores", self.tr("Print or save…"), commands.scores.trigger)
-        add(
-            "blank",
-            self.tr("Print a blank sheet…"),
-            lambda: printing.send(paper.blank(pad.rules, pad.names), page),
-        )
+        title = self.tr("A blank sheet")
+        match_files.add_paper_menu(self, title, partial(paper.blank, pad.rules, pad.names), page)
         self.addSeparator()
         add("new", self.tr("A pad for another table…"), partial(context.navigator.show_page, "pad"))
 
@@ -111,9 +108,9 @@ class ArrivalDialog(FormDialog):
         self.newcomer = NewcomerField(known, pad.names, self.ok_button)
         self.after = _people(pad, range(len(pad.names)), self.tr("They play after"))
         self.after.setCurrentIndex(len(pad.names) - 1)
-        self.highest = QRadioButton(self.tr("The highest total"))
+        self.highest = QRadioButton(self.tr("The highest"))
         self.highest.setChecked(True)
-        self.average = QRadioButton(self.tr("The average total"))
+        self.average = QRadioButton(self.tr("The average"))
         self.plays_now = QCheckBox(
             self.tr("They play in round {number}").format(number=pad.round_number)
         )
@@ -121,7 +118,12 @@ class ArrivalDialog(FormDialog):
         self.fill(
             self.newcomer,
             *(self.after.accessibleName(), self.after),
-            *(self.tr("They start with"), self.highest, self.average, self.plays_now),
+            *(
+                self.tr("The total that they start with"),
+                self.highest,
+                self.average,
+                self.plays_now,
+            ),
         )
 
     def applied(self, pad: Pad) -> Pad:
@@ -134,13 +136,13 @@ class LeavingDialog(FormDialog):
     def __init__(self, pad: Pad, parent: QWidget) -> None:
         super().__init__(parent, 480, 270, asks=True, title=tr("Someone leaves"))
         self.who = _people(pad, pad.present, self.tr("Who is leaving?"))
-        self.highest = QRadioButton(self.tr("The highest score"))
+        self.highest = QRadioButton(self.tr("The highest"))
         self.highest.setChecked(True)
-        self.average = QRadioButton(self.tr("The average score"))
+        self.average = QRadioButton(self.tr("The average"))
         note = self.tr("If they played round {number}, enter their score first.")
         self.fill(
             *(self.who.accessibleName(), self.who),
-            *(self.tr("For each round that they miss, they get"), self.highest, self.average),
+            *(self.tr("Their score for each round that they miss"), self.highest, self.average),
             note.format(number=pad.round_number),
         )
 
@@ -151,7 +153,7 @@ class LeavingDialog(FormDialog):
 
 class DayDialog(FormDialog):
     def __init__(self, pad: Pad, today: datetime.date, parent: QWidget) -> None:
-        super().__init__(parent, 480, 190, asks=True, title=tr("Change the date"))
+        super().__init__(parent, 480, 190, asks=True, title=tr("Date"))
         self.day = DayEdit(self.tr("Date"))
         self.problem = widgets.label(role="warning", wrap=True)
         self.day.changed.connect(self._check)
@@ -163,4 +165,4 @@ class DayDialog(FormDialog):
 
     def _check(self) -> None:
         self.problem.setText(self.day.problem())
-        self.ok_button.setEnabled(not self.problem.text())
+        widgets.grey_out(self.ok_button, self.problem.text())

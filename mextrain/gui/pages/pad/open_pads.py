@@ -129,7 +129,4 @@ class OpenPads:
         return self._window.findChild(PadTv)
 
     def show_tv(self, pad: Pad) -> None:
-        if self.tv:
-            self.tv.raise_()
-        else:
-            PadTv(pad, self._window).show_beside(self._window)
+        (self.tv or PadTv(pad, self._window)).show_beside(self._window)

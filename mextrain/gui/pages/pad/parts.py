@@ -60,8 +60,7 @@ class DoubtBar(QFrame):
         super().__init__()
         self.setProperty("role", "warning")
         self.doubt: Doubt | None = None
-        self.text = widgets.label(wrap=True)
-        self.text.setMinimumWidth(1)
+        self.text = widgets.note()
         self.correct_button = widgets.button(self.tr("Correct"), role="compact")
         self.keep_button = widgets.button(self.tr("It is right"), role="compact")
         margins = map(theme.margin, (12, 4, 6, 4))
@@ -82,9 +81,8 @@ class EndCard(QFrame):
         self.setProperty("role", "card")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.records = widgets.label(role="warning", wrap=True)
-        advice = self.tr("It is in History and counts in the standings.")
         self.scores_button = widgets.button(self.tr("Print or save…"))
-        self.correct_button = widgets.button(self.tr("Correct a score"))
+        self.correct_button = widgets.button(self.tr("Correct"))
         self.resume_button = widgets.button(self.tr("Keep playing"))
         self.more_button = KeepPlayingButton(add_rounds)
         self.again_button = SteadyButton(self.tr("Play again"))
@@ -92,7 +90,7 @@ class EndCard(QFrame):
         self.fields: list[QWidget] = [self.scores_button, self.correct_button]
         self.fields += [self.resume_button, self.more_button, self.again_button]
         heading = widgets.label(self.tr("The match is saved"), "heading", wrap=True)
-        words, content = (heading, widgets.label(advice, "muted", True), self.records), QWidget()
+        words, content = (heading, self.records), QWidget()
         gap = theme.margin(10)
         column = widgets.column(*words, *self.fields, on=content, margins=0, spacing=gap)
         column.insertStretch(len(words))

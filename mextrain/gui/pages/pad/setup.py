@@ -23,15 +23,12 @@ class PadSetupPage(SetupForm):
     def __init__(self, context: Context) -> None:
         people = PeoplePanel(context, "pad/people", MOST_PEOPLE, has_computers=False)
         super().__init__(context, tr("Score pad"), people, "pad")
-        self.start_button.setText(self.tr("Start scoring"))
+        self.start_button.setText(self.tr("Start the match"))
         self.day = DayEdit(self.tr("Date"))
         self.day.show_day(context.today(), context.today())
         self.day.changed.connect(self.on_change)
-        menu = self.rules_panel.menu
-        menu.addAction(self.tr("Print a blank sheet…"), lambda: printing.send(self._blank(), self))
-        menu.addAction(
-            self.tr("Save a blank sheet as a PDF…"),
-            lambda: match_files.save_pdf(self, self._blank()),
+        match_files.add_paper_menu(
+            self.rules_panel.menu, self.tr("A blank sheet"), self._blank, self
         )
         when = QFrame()
         layout = card_layout(when, self.day.accessibleName())
@@ -40,7 +37,7 @@ class PadSetupPage(SetupForm):
         layout.addWidget(button_row(self.day))
         self.lay_out(when)
         self.tournament_button = widgets.button(
-            self.tr("A tournament…"), lambda: context.navigator.show_page("tournament"), "quiet"
+            self.tr("Tournament") + "…", lambda: context.navigator.show_page("tournament"), "quiet"
         )
         self.header.addWidget(self.tournament_button)
         self.title.setWordWrap(True)
@@ -55,9 +52,6 @@ class PadSetupPage(SetupForm):
 
     def problem(self) -> str:
         return super().problem() or self.day.problem()
-
-    def how_it_will_go(self) -> str:
-        return self.tr("You play with real tiles, and the pad adds up.")
 
     def begin(self, rules: Rules) -> None:
         if day := self.day.day():

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from mextrain.gui import theme
 from mextrain.gui.core import pace
 from mextrain.gui.text import isolated
-from mextrain.gui.theme.art import LOCOMOTIVE_ASPECT, paint_locomotive
-from mextrain.gui.widgets import without_mnemonics
+from mextrain.gui.widgets import grey_out, without_mnemonics
 from mextrain.gui.widgets.controls import SteadyButton
 
 
@@ -21,7 +19,6 @@ class HandOff(QWidget):
         super().__init__(parent)
         self.button = SteadyButton(self)
         self.button.setMinimumSize(theme.px(300), theme.px(56))
-        self.button.setIconSize(QSize(theme.px(38 * LOCOMOTIVE_ASPECT + 10), theme.px(38)))
         self.button.clicked.connect(self.accepted)
         QVBoxLayout(self).addWidget(self.button, alignment=Qt.AlignmentFlag.AlignCenter)
         self._seat: int | None = None
@@ -36,12 +33,12 @@ class HandOff(QWidget):
         if self.isHidden() or seat != self._seat:
             self._seat = seat
             self._wear_colour(seat)
-            self.button.setEnabled(False)
+            grey_out(self.button, self.tr("One moment, please."))
             self.show()
             self._pause_timer.start(pace.HAND_OFF)
 
     def _wear_colour(self, seat: int) -> None:
-        colours, size = theme.colours(), self.button.iconSize()
+        colours = theme.colours()
         colour = colours.seat(seat)
         self.button.setStyleSheet(
             f"QPushButton {{ font-size: {theme.px(19)}px; font-weight: bold; }}"
@@ -50,16 +47,9 @@ class HandOff(QWidget):
             f" border: 3px solid {colour}; }}"
             f"QPushButton:focus {{ border: 4px double {colour}; }}"
         )
-        picture = QPixmap(size * self.devicePixelRatioF())
-        picture.setDevicePixelRatio(self.devicePixelRatioF())
-        picture.fill(Qt.GlobalColor.transparent)
-        box = QRectF(0, 0, size.height() * LOCOMOTIVE_ASPECT, size.height())
-        with QPainter(picture) as painter:
-            paint_locomotive(painter, box, QColor(colours.fill(seat)), QColor(colours.on_fill))
-        self.button.setIcon(picture)
 
     def end_pause(self) -> None:
         self._pause_timer.stop()
-        self.button.setEnabled(True)
+        grey_out(self.button, "")
         if self.isVisible():
             self.button.setFocus()

@@ -336,7 +336,7 @@ class PlayPage(QWidget):
             self._play(DONE)
             return
         question = self.tr("%n tile(s) of your plan would still fit. End your opening?", "", count)
-        widgets.ask(self, question, self.tr("End my opening"), lambda: self._play(DONE))
+        widgets.ask(self, question, self.tr("Done"), lambda: self._play(DONE))
 
     def _undo(self) -> None:
         self.table.notice.hide()

@@ -69,10 +69,7 @@ class RackEditor(QObject):
 
     def adopt(self, chain: Sequence[Tile]) -> None:
         """Make a hint's chain the plan."""
-        if self._controller.view().in_opening:
-            self._plan(list(chain), self.tr("Press “Lay my plan” to lay the train."))
-        else:
-            self._plan(list(chain), self.tr("The train is now your plan."))
+        self._plan(list(chain), self.tr("The train is now your plan."))
 
     def _plan(self, train: list[Tile], remark: str) -> None:
         controller, view = self._controller, self._controller.view()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import random
 from collections.abc import Sequence
 from itertools import chain
@@ -53,18 +54,17 @@ class RoundEnd(widgets.Overlay):
         is_cramped = parent.height() < theme.px(400)
         if sheet.is_over:
             why = words.why(sheet, state.revealed or ())
-            parts = [result, target_reached(sheet), why, self._own_place(controller)]
-            if is_cramped:
-                self.title.setText(f"{title} {parts.pop()}".strip())
+            parts = [result, target_reached(sheet), why]
             self.subtitle.setText(" ".join(filter(None, parts)))
-        self.hands = HandsGrid(sheet.rules.highest, unit=30)
+        self.hands = HandsGrid(sheet.rules.highest, unit=30, note_role="heading")
         self.hands.show_hands(self._leftovers(state))
         self.sheet = ScoreSheetView()
         self.sheet.show_text(SheetText.of(sheet))
         self.sheet.setMinimumHeight(self.sheet.least_height())
         self.tabs = QTabWidget()
-        self.places = Scoreboard(depth=5)
-        self.places.setMinimumHeight(theme.px(100))
+        is_low = parent.height() < theme.px(480)  # two columns of places, and no parade
+        self.places = Scoreboard(depth=max(3, math.ceil(len(sheet.sides) / 2)) if is_low else 5)
+        self.places.setMinimumHeight(theme.px(30) * max(4, self.places.rows_deep))
         self.places.show_rows(ranking(sheet))
         if sheet.is_over:
             self.tabs.addTab(_padded(self.places), self.tr("Places"))
@@ -91,7 +91,7 @@ class RoundEnd(widgets.Overlay):
             self.subtitle.hide()
         self.is_a_persons_win = any(sheet.seats[seat].is_person for seat in sheet.winners)
         self._parade_height = 0
-        if sheet.is_over and not is_cramped:
+        if sheet.is_over and not is_low:
             parade = Parade(sheet.winners, self.is_a_persons_win, slowness)
             self._parade_height = parade.height() + 6
             layout.addWidget(parade)
@@ -128,21 +128,15 @@ class RoundEnd(widgets.Overlay):
         inner = width - 48
         around = sum(part.heightForWidth(inner) + 6 for part in self._around) + 60
         around += self.tabs.tabBar().sizeHint().height() + self._parade_height
-        self.hands.fit_tiles(inner, area.height() - 12 - around, TILE_UNITS)
+        for unit in TILE_UNITS:
+            if (hands := self.hands.height_at(unit, inner)) <= area.height() - 12 - around:
+                break
         sheet = self.sheet.full_size().height() + theme.px(40)
-        wanted = around + max(self.hands.height_within(inner), sheet)
+        wanted = around + max(hands, sheet)
         box = QRect(0, 0, width, min(area.height() - 12, wanted))
         box.moveCenter(area.center())
         self.setGeometry(area)
         self._card.setGeometry(box)
-
-    def _own_place(self, controller: GameController) -> str:
-        """For the one person at this screen, unless the title has said that they won."""
-        sheet, seat = controller.state.sheet, controller.hot_seat.solo_seat
-        if seat is None or seat in sheet.winners:
-            return ""
-        text = self.tr("You finished in place {place} of {seats}.")
-        return text.format(place=sheet.places[seat], seats=len(sheet.sides))
 
     def _leftovers(self, state: SeatState) -> list[ShownHand]:
         hands = []
@@ -152,7 +146,7 @@ class RoundEnd(widgets.Overlay):
             tiles = revealed[seat]
             pips = rules.score(tiles) if rules.partners else scores[seat]
             if seat in state.view.went_out:
-                note = self.tr("went out") + f" ({pips})" * bool(pips)
+                note = self.tr("Went out") + f" ({pips})" * bool(pips)
             else:
                 note = self.tr("%n pip(s)", "", pips)
             name, colour = state.seats[seat].name, theme.colours().seat(seat)

@@ -70,10 +70,9 @@ class LatecomerDialog(FormDialog):
     seated = Signal(object)  # the Command
 
     def __init__(self, state: SeatState, known: Sequence[str], parent: QWidget) -> None:
-        super().__init__(parent, 480, 220, asks=True)
-        self.setWindowTitle(self.tr("Someone arrives"))
+        super().__init__(parent, 480, 220, asks=True, title=tr("Someone arrives"))
         self.newcomer = NewcomerField(known, state.sheet.names, self.ok_button)
-        self.seat = widgets.choice(self.windowTitle())
+        self.seat = widgets.choice(self.windowTitle(), 8)
         if "join" in state.can:
             self.seat.addItem(self.tr("In from the next round"))
         for number, seat in enumerate(state.seats):

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import math
-
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QTextBlockFormat, QTextCursor
-from PySide6.QtWidgets import QFrame, QSizePolicy, QTextEdit, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextBlockFormat, QTextCursor
+from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QTextEdit, QWidget
 
 from mextrain.engine import View
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.settings import Settings
 from mextrain.gui.pages.play.controller import GameController
+from mextrain.gui.widgets.button_row import ButtonRow
 from mextrain.gui.widgets.hands import HandsGrid, ShownHand
 from mextrain.host import SeatState
 from mextrain.words.move_words import MoveWords
@@ -27,7 +26,7 @@ class SidePanel(QFrame):
         self._controller = controller
         self._settings = settings
         self.hands = HandsGrid(controller.view().rules.highest, unit=30, stacked=True)
-        self.tracker = Tracker()
+        self.tracker = Tracker(controller.view().rules.highest)
         self.log = MoveLog(words)
         content = QWidget()
         self._column = widgets.column(on=content, margins=(10, 4, 10, 8))
@@ -68,57 +67,32 @@ class SidePanel(QFrame):
         return section
 
 
-class Tracker(QWidget):
+class Tracker(ButtonRow):
     """How many tiles of each number the viewer has not seen."""
 
-    def __init__(self) -> None:
+    def __init__(self, highest: int) -> None:
         super().__init__()
-        self.counts: list[int] = []
+        colours = theme.colours()
+        self.counts: list[QLabel] = []
+        for number in range(highest + 1):
+            chip, count = widgets.label(str(number), "strong"), widgets.label()
+            chip.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            chip.setFixedSize(theme.px(24), theme.px(24))
+            chip.setStyleSheet(
+                f"color: {colours.pips[number]}; background: {colours.tile_face};"
+                f" border: 1px solid {colours.tile_edge}; border-radius: {theme.px(5)}px"
+            )
+            count.setFixedWidth(theme.px(33))
+            widgets.row(chip, count, on=QWidget(self), margins=0, spacing=3)
+            self.counts.append(count)
 
     def show_view(self, view: View) -> None:
         unseen = view.unseen()
-        numbers = range(view.rules.highest + 1)
-        self.counts = [sum(number in tile for tile in unseen) for number in numbers]
-        self.setAccessibleName(
-            ", ".join(
-                self.tr("%n tile(s) with the number {number}", "", count).format(number=number)
-                for number, count in enumerate(self.counts)
-            )
-        )
-        self._fit()
-        self.update()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
-
-    def _fit(self) -> None:
-        self.setFixedHeight(
-            math.ceil(len(self.counts) / self._columns(self.width())) * theme.px(28)
-        )
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colours, columns, side = theme.colours(), self._columns(self.width()), theme.px(24)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for number, count in enumerate(self.counts):
-                row, column = divmod(number, columns)
-                chip = QRectF(
-                    column * self.width() / columns + 1, row * theme.px(28) + 1, side, side
-                )
-                painter.setPen(QColor(colours.tile_edge))
-                painter.setBrush(QColor(colours.tile_face))
-                painter.drawRoundedRect(chip, side / 5, side / 5)
-                painter.setPen(QColor(colours.pips[number]))
-                painter.setFont(theme.font(14, bold=True))
-                painter.drawText(chip, Qt.AlignmentFlag.AlignCenter, str(number))
-                painter.setPen(QColor(colours.text if count else colours.muted))
-                painter.setFont(theme.font(14))
-                beside = chip.adjusted(side + 3, 0, 2 * side, 0)
-                painter.drawText(beside, Qt.AlignmentFlag.AlignVCenter, f"×{count}")
-
-    @staticmethod
-    def _columns(width: int) -> int:
-        return max(1, width // theme.px(66))
+        for number, label in enumerate(self.counts):
+            count = sum(number in tile for tile in unseen)
+            label.setText(f"×{count}")
+            text = self.tr("%n tile(s) with the number {number}", "", count)
+            label.setAccessibleName(text.format(number=number))
 
 
 class MoveLog(QTextEdit):

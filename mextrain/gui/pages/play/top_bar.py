@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QDate, QLocale, QRect, QRectF, QTimer, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mextrain.bots.cast import remark_in
@@ -11,7 +10,7 @@ from mextrain.gui import theme, widgets
 from mextrain.gui.core.actions import Actions
 from mextrain.gui.pages.play.controller import GameController, Phase
 from mextrain.gui.text.cast_words import CastWords
-from mextrain.gui.theme import ink
+from mextrain.gui.text.score_words import day_text
 from mextrain.gui.widgets.controls import ActionButton, FittedLabel, Portrait
 from mextrain.host import Action, Kind, SeatState
 from mextrain.words.rule_words import progress
@@ -58,31 +57,17 @@ class TopBar(QWidget):
             round=progress(view.round_number, view.rules, state.sheet.extended_to),
             engine=view.engine,
         )
+        marks = [self.tr("With help")] if state.assisted else []
         if state.kind is Kind.RANKED:
-            title = self.tr("{title} · ranked daily").format(title=title)
+            marks = [self.tr("Daily match")]
         elif day := state.day:
-            date = QLocale().toString(QDate(*day.timetuple()[:3]), QLocale.FormatType.ShortFormat)
-            title = self.tr("{title} · daily of {date}, unranked").format(title=title, date=date)
-        elif state.assisted:
-            title = self.tr("{title} · with help").format(title=title)
-        self.title.setText(title)
+            marks = [self.tr("Daily, {date}").format(date=day_text(day)), self.tr("Unranked")]
+        self.title.setText(" · ".join([title, *marks]))
         self.hint.setVisible(Action.HINT in state.offers and bool(controller.link.seats))
         self.pause.setVisible(controller.can_pause)
         is_paused = controller.phase is Phase.PAUSED
         self.pause.setText(self.tr("Continue") if is_paused else self.tr("Pause"))
         self.undo.setVisible(bool(controller.link.seats))
-
-
-class Speech(FittedLabel):
-    """Words on a pill in a seat's colour."""
-
-    seat = 0
-
-    def paint_ground(self, painter: QPainter, text_box: QRect) -> str:
-        colours, pad = theme.colours(), theme.px(10)
-        pill = text_box.adjusted(-pad, -pad, pad, pad) & self.rect()
-        ink.plate(painter, QRectF(pill), pad, colours.fill(self.seat))
-        return colours.on_fill
 
 
 class Remarks(QWidget):
@@ -94,7 +79,7 @@ class Remarks(QWidget):
         super().__init__(parent)
         self._earlier: SeatState | None = None
         self._portrait = Portrait("", 30)
-        self.speech = Speech(self, 16, theme.colours().text)
+        self.speech = FittedLabel(self, 16, theme.colours().text)
         self.speech.setContentsMargins(theme.px(10), 0, theme.px(10), 0)
         self._timer = QTimer(self, singleShot=True, interval=SHOWN_MS)
         self._timer.timeout.connect(self._fall_silent)
@@ -112,7 +97,8 @@ class Remarks(QWidget):
         remark = remark_in(state.view, state.log, state.seats) if has_news else None
         if remark and remark.step >= len(earlier.log):
             name = state.seats[remark.seat].name
-            self._portrait.name, self.speech.seat = name, remark.seat
+            self._portrait.name = name
+            self.speech.pill = theme.colours().fill(remark.seat), theme.colours().on_fill
             self.speech.setText(f"{name}: {CastWords().remark(remark, state.seats)}")
             widgets.announce(self.speech, self.speech.text())
             self.speaking.emit(True)

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from statistics import fmean
 
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton
 
-from mextrain.gui import widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.text.score_words import decimal
 from mextrain.store.mistakes import MistakeRecords
+from mextrain.words.phrases import tr
 
 # The latest rounds are compared with as many before them. A smaller change in pips is no trend.
 _MOST_ROUNDS, _LEAST_ROUNDS = 14, 3
@@ -30,31 +30,14 @@ class MistakesButton(QPushButton):
         self.setVisible(count > 0)
 
 
-class GivenAway(QWidget):
-    """A line of Statistics, for a person who has reviewed a round."""
-
-    def __init__(self, context: Context) -> None:
-        super().__init__()
-        self._store = context.store
-        self.trend = widgets.label(wrap=True)
-        self.mistakes = MistakesButton(context)
-        widgets.row((self.trend, 1), self.mistakes, on=self, margins=0)
-
-    def set_person(self, person: str) -> None:
-        rounds = MistakeRecords(self._store, person).given_away()
-        self.mistakes.offer(person)
-        self.trend.setText(self._told(rounds) if rounds else "")
-        self.setVisible(bool(rounds))
-
-    def _told(self, rounds: list[float]) -> str:
-        count = min(_MOST_ROUNDS, len(rounds) // 2)
-        has_trend = count >= _LEAST_ROUNDS
-        latest = rounds[-count:] if has_trend else rounds
-        text = self.tr(
-            "Pips given away lately: {now} a round, over %n reviewed round(s).", "", len(latest)
-        ).format(now=decimal(fmean(latest)))
-        if not has_trend:
-            return text
-        before = fmean(rounds[-2 * count : -count])
-        trend = self.tr("Before that, it was {before}.")
-        return f"{text} {trend.format(before=decimal(before))}"
+def given_away(rounds: list[float]) -> str:
+    """A line of Statistics, from the pips that each reviewed round cost."""
+    count = min(_MOST_ROUNDS, len(rounds) // 2)
+    has_trend = count >= _LEAST_ROUNDS
+    latest = rounds[-count:] if has_trend else rounds
+    text = tr("Pips given away lately: {now} a round, over %n reviewed round(s).", "", len(latest))
+    if not has_trend:
+        return text.format(now=decimal(fmean(latest)))
+    text += " " + tr("Before that, it was {before}.")
+    before = fmean(rounds[-2 * count : -count])
+    return text.format(now=decimal(fmean(latest)), before=decimal(before))

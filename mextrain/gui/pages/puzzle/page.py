@@ -69,10 +69,6 @@ class PuzzleAttempt:
         except (TypeError, ValueError):
             return None
 
-    @staticmethod
-    def end_practice(settings: Settings) -> None:
-        settings.remember(_PRACTICE_KEY, [])
-
     @classmethod
     def _practice(
         cls, settings: Settings, seed: str, grade: int, tried: PuzzleTry
@@ -129,7 +125,7 @@ class PuzzlePage(widgets.Page):
         self._take(self._current())
         self.streak = widgets.label(role="strong")
         sizes = [self.tr("%n tile(s)", "", grade.tiles) for grade in GRADES]
-        self.grade = widgets.choice(self.tr("Size of the hand"), items=sizes)
+        self.grade = widgets.choice(self.tr("Tiles"), items=sizes)
         self.grade.activated.connect(self._practise)
         self.header.addWidget(self.streak)
         self.header.addWidget(self.grade)
@@ -191,7 +187,7 @@ class PuzzlePage(widgets.Page):
         self._show()
 
     def _show_today(self) -> None:
-        PuzzleAttempt.end_practice(self._settings)
+        self._settings.remember(_PRACTICE_KEY, [])
         self.refresh()
 
     def _follow_day(self) -> None:
@@ -202,7 +198,7 @@ class PuzzlePage(widgets.Page):
             self._show()
 
     def _leave(self) -> None:
-        PuzzleAttempt.end_practice(self._settings)
+        self._settings.remember(_PRACTICE_KEY, [])
         self._context.navigator.show_page("start")
 
     # Solving it

@@ -99,8 +99,8 @@ class ReviewPage(ReplayPage):
 
     def _show_progress(self, done: int, total: int) -> None:
         if total > 1:
-            text = self.tr("Going through round {round} of {rounds}, seeing only what you saw…")
-            self.strip.text.setText(text.format(round=done + 1, rounds=total))
+            text = self.tr("Round {number} of {rounds}").format(number=done + 1, rounds=total)
+            self.strip.text.setText(f"{self._told()} {text}")
 
     def _begin(self, found: object) -> None:
         self.lesson.take(found)

@@ -21,18 +21,11 @@ from mextrain.gui.text import isolated, listed
 from mextrain.gui.text.cast_words import CastWords, rating_sentence
 from mextrain.gui.widgets.button_row import reveal
 from mextrain.gui.widgets.controls import OptionCard, Portrait
+from mextrain.gui.widgets.layouts import ARROWS
 from mextrain.rating.ratings import Rating, chance_to_win, likely_rounds, rivals_for
 from mextrain.store.standings import Rivalry, against_computers
 from mextrain.store.statistics import ratings_from
 from mextrain.words.rule_words import level_name
-
-# Rows down and columns across.
-_ARROWS = {
-    Qt.Key.Key_Left: (0, -1),
-    Qt.Key.Key_Right: (0, 1),
-    Qt.Key.Key_Up: (-1, 0),
-    Qt.Key.Key_Down: (1, 0),
-}
 
 
 class CharacterCard(OptionCard):
@@ -56,8 +49,8 @@ class CharacterCard(OptionCard):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Qt's arrows follow the tab order, in which Down would go along a row.
-        if event.key() in _ARROWS:
-            self.arrowed.emit(*_ARROWS[Qt.Key(event.key())])
+        if event.key() in ARROWS:
+            self.arrowed.emit(*ARROWS[Qt.Key(event.key())])
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
             self.click()
         else:
@@ -96,6 +89,7 @@ class CastPanel(QFrame):
         heading = widgets.row((widgets.label(self.tr("Computers"), "heading"), 1), self.match_me)
         widgets.column(heading, grid, self.about, on=self, margins=theme.px(12))
         people.changed.connect(self._follow)
+        rules.partners.clicked.connect(self._pair_people)
 
     def refresh(self) -> None:
         records = against_computers(self._context.store.games(is_over=True), self._person())
@@ -127,6 +121,11 @@ class CastPanel(QFrame):
         elif not self._people.seat(card.character):
             card.setChecked(False)
             self._say(self.tr("The table is full."))
+        self._pair_people()
+
+    def _pair_people(self) -> None:
+        if self._rules.partners.isChecked():
+            self._people.pair_people()
 
     def _step(self, row: int, column: int, down: int, across: int) -> None:
         cards = self._rows[max(0, min(row + down, len(self._rows) - 1))]
@@ -163,6 +162,7 @@ class CastPanel(QFrame):
             # A face that was not at the table comes first.
             rivals.append(min(free, key=lambda seat: (seat not in CAST, seat in seats)))
         self._people.replace_computers(rivals)
+        self._pair_people()
         reason = self.tr(
             "Alone against {rivals}, {name} should win about 1 match in {count}."
         ).format(

@@ -17,17 +17,13 @@ _WIDEST = 1400
 
 
 class SetupForm(widgets.Page):
-    """A subclass calls `lay_out`, and says `how_it_will_go` and how to `begin`."""
+    """A subclass calls `lay_out`, and says how to `begin`."""
 
     def __init__(self, context: Context, title: str, people: PeoplePanel, key: str) -> None:
         super().__init__(title, lambda: context.navigator.show_page("start"))
         self.context, self.people = context, people
         self.rules_panel = RulesPanel(context, key)
-        self.message = widgets.label(wrap=True)
-        self.message.setMinimumWidth(1)
         self.start_button = steady_button("", self._start, "primary")
-        self.start_button.setMinimumSize(theme.px(180), theme.px(42))
-        self.start_button.setAutoDefault(True)
         people.body.addWidget(self.rules_panel.partners)
         people.body.addWidget(people.sides)
         people.changed.connect(self.on_change)
@@ -43,10 +39,7 @@ class SetupForm(widgets.Page):
             self._columns.insertLayout(1, _stack(middle), 9)
         self._rules_beside_from = 1160 if middle else 0
         Reflow(self).add(self._columns, 800)
-        self.body.addWidget(widgets.scrolling(form), 1)
-        self.body.addLayout(widgets.row((self.message, 1), self.start_button, spacing=theme.px(16)))
-        # Else the margins and words that suit a wide window would keep it from narrowing.
-        self.setMinimumWidth(1)
+        self.lay_out_form(form, self.start_button)
 
     def fields(self) -> list[QWidget]:
         """In tab order."""
@@ -62,7 +55,7 @@ class SetupForm(widgets.Page):
         return self.people.problem() or self.rules_panel.problem()
 
     def how_it_will_go(self) -> str:
-        raise NotImplementedError
+        return ""
 
     def begin(self, rules: Rules) -> None:
         """Start was pressed, and nothing stands in the way."""
@@ -74,7 +67,7 @@ class SetupForm(widgets.Page):
         problem = self.problem()
         self.message.setText(problem or self.how_it_will_go())
         widgets.set_role(self.message, "warning" if problem else "muted")
-        self.start_button.setEnabled(not problem)
+        widgets.grey_out(self.start_button, problem)
         self.start_button.setAccessibleDescription(self.message.text())
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -4,23 +4,21 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from mextrain.engine import LADDER, Rules, books
 from mextrain.engine.seats import CAST
+from mextrain.gui.core.settings import Settings
 
-if TYPE_CHECKING:
-    from mextrain.gui.core.settings import Settings
-
-SEATS_KEY = "setup/players"
+SEATS_KEY, FORMER_SEATS_KEY = "setup/players", "setup/seats"
 FULL_GAME = 0  # in place of a number of rounds
 # The set-ups of earlier releases that each of today's follows, with the book that they began from.
 _FORMER = {
     "setup": {
         "family": "family",
         "together": "family",
-        "custom": "classic-medium",
         "rivals": "classic-medium",
+        "custom": "classic-medium",
     },
     "pad": {"pad": "family"},
     "tournament": {},
@@ -46,6 +44,16 @@ class RulesChoice(NamedTuple):
     partners: bool = False
 
 
+class FormerSetUp(NamedTuple):
+    """A set-up of an earlier release, as it was left."""
+
+    key: str
+    choice: RulesChoice
+    is_changed: bool  # from the book that it began with
+    seats: list[SeatChoice]
+    open_hands: bool
+
+
 def recall_seats(settings: Settings, key: str) -> list[SeatChoice]:
     """No seats if none were kept, or if any is damaged."""
     stored = settings.recall(key, list[object]())
@@ -55,18 +63,8 @@ def recall_seats(settings: Settings, key: str) -> list[SeatChoice]:
     is_sound = all(isinstance(e.name, str) and e.level in (None, *LADDER) for e in entries)
     if entries and is_sound and len(entries) == len(stored):
         return entries
-    return _former_seats(settings) if key == SEATS_KEY else []
-
-
-def _former_seats(settings: Settings) -> list[SeatChoice]:
-    for key in ("setup/seats", "family/seats", "custom/seats"):
-        if entries := recall_seats(settings, key):
-            # Seats were marked as guests' even for those who never had one.
-            has_hosted = bool(settings.together_port)
-            return [each._replace(is_guest=each.is_guest and has_hosted) for each in entries]
-    chosen = settings.recall("rivals/chosen", list[object]())
-    rivals = [SeatChoice(seat.name, seat.level) for seat in CAST if seat.name in chosen]
-    return [SeatChoice(), *rivals] if rivals else []
+    former = former_set_ups(settings, "setup") if key == SEATS_KEY else []
+    return next((each.seats for each in former if each.seats), [])
 
 
 def remember_rules(settings: Settings, key: str, choice: RulesChoice) -> None:
@@ -82,16 +80,34 @@ def recall_rules(settings: Settings, key: str, own: RulesChoice | None) -> Rules
         defaults = RulesChoice._field_defaults.items()
         kept = [settings.recall(f"{key}/chosen_{field}", default) for field, default in defaults]
         return RulesChoice(rules, *kept)
-    former = {old: _former_rules(settings, old, book) for old, book in _FORMER[key].items()}
-    changed = [
-        choice
-        for old, choice in former.items()
-        if choice != RulesChoice(Rules.preset(_FORMER[key][old]))
-    ]
-    if changed:
-        return max(changed, key=lambda choice: bool(choice.name))
-    opened = (former[old] for old in former if settings.recall(f"{old}/rules", dict[str, Any]()))
-    return own or next(opened, RulesChoice(Rules.preset("family")))
+    former = former_set_ups(settings, key)
+    if former and (former[0].is_changed or not own):
+        return former[0].choice
+    return own or RulesChoice(Rules.preset("family"))
+
+
+def former_set_ups(settings: Settings, key: str) -> list[FormerSetUp]:
+    """Those that were ever opened: first any with named rules, and then any that were changed."""
+    found = []
+    for old, book in _FORMER[key].items():
+        choice = _former_rules(settings, old, book)
+        is_changed = choice != RulesChoice(Rules.preset(book))
+        if is_changed or settings.recall(f"{old}/rules", dict[str, Any]()):
+            open_hands = settings.recall(f"{old}/open_hands", False)
+            found.append(
+                FormerSetUp(old, choice, is_changed, _former_seats(settings, old), open_hands)
+            )
+    return sorted(found, key=lambda each: (not each.choice.name, not each.is_changed))
+
+
+def _former_seats(settings: Settings, key: str) -> list[SeatChoice]:
+    if key == "rivals":
+        chosen = settings.recall("rivals/chosen", list[object]())
+        rivals = [SeatChoice(seat.name, seat.level) for seat in CAST if seat.name in chosen]
+        return [SeatChoice(), *rivals] if rivals else []
+    seats = recall_seats(settings, FORMER_SEATS_KEY) or recall_seats(settings, f"{key}/seats")
+    # Seats were marked as guests' everywhere, which counted only in Play together.
+    return [each._replace(is_guest=each.is_guest and key == "together") for each in seats]
 
 
 def _former_rules(settings: Settings, key: str, book: str) -> RulesChoice:

@@ -15,10 +15,9 @@ from mextrain.gui.core.context import Context
 from mextrain.gui.core.spoilers import guarded_day
 from mextrain.gui.pages.setup.cast_panel import CastPanel
 from mextrain.gui.pages.setup.form import SetupForm
-from mextrain.gui.pages.setup.memory import SeatChoice
+from mextrain.gui.pages.setup.memory import FormerSetUp, SeatChoice, former_set_ups
 from mextrain.gui.pages.setup.people_panel import PeoplePanel
 from mextrain.gui.pages.setup.starting import new_seed, start_or_continue, tidy_seed
-from mextrain.gui.text import listed
 from mextrain.gui.widgets.button_row import button_row, card_layout, reveal
 from mextrain.words.phrases import tr
 
@@ -26,6 +25,7 @@ if TYPE_CHECKING:
     from mextrain.host.wire import TableState
 
 _OPEN_HANDS_KEY = "setup/open_hands"
+_PLAYED_KEY = "setup/carried_over"  # the former set-ups whose rules have been played here
 _SEED_KEY, _IS_ON_KEY = "custom/seed", "setup/same_deals"
 
 
@@ -43,8 +43,7 @@ class DealsCard(QFrame):
         self.action.toggled.connect(self._switch)
         self.edit = QLineEdit()
         self.edit.setAccessibleName(self.tr("Deal code"))
-        self.note = widgets.label(role="muted", wrap=True)
-        self.note.setMinimumWidth(1)
+        self.note = widgets.note("muted")
         self.copy = widgets.button(self.tr("Copy"), self._copy)
         self.close_button = widgets.button(self.tr("Close"), self.action.toggle)
         self.fields: list[QWidget] = [self.edit, self.copy, self.close_button]
@@ -89,7 +88,7 @@ class DealsCard(QFrame):
         if tidy_seed(typed) in (typed, ""):
             note = self.tr("With the same code and the same rules, you are dealt the same tiles.")
         else:
-            note = self.tr("Understood as {code}").format(code=tidy_seed(typed))
+            note = self.tr("Understood as {text}").format(text=tidy_seed(typed))
         self.note.setText(note)
         self.edit.setAccessibleDescription(note)
         self.copy.setText(self.tr("Copy"))
@@ -115,11 +114,13 @@ class SetupPage(SetupForm):
         self.open_hands.setToolTip(
             self.tr("People see each other’s tiles, which is good for teaching children.")
         )
-        was_open = any(settings.recall(f"{old}/open_hands", False) for old in ("family", "custom"))
+        was_open = any(each.open_hands for each in former_set_ups(settings, "setup")[:1])
         self.open_hands.setChecked(settings.recall(_OPEN_HANDS_KEY, was_open))
         self.open_hands.toggled.connect(partial(settings.remember, _OPEN_HANDS_KEY))
         self.open_hands.toggled.connect(self.on_change)
         self.people.body.addWidget(self.open_hands)
+        self.people.guest_button.clicked.connect(self._add_guest)
+        self.rules_panel.picked.connect(lambda: self._bring_back(self._former_like()))
         self.people.filled.connect(
             lambda: self.start_button.setFocus(Qt.FocusReason.TabFocusReason)
         )
@@ -137,6 +138,7 @@ class SetupPage(SetupForm):
     def refresh(self) -> None:
         super().refresh()
         self.cast.refresh()
+        self._offered = self.people.entries(), self.rules_panel.choice
 
     def problem(self) -> str:
         if self.people.guests() and self.deals.is_on():
@@ -151,8 +153,7 @@ class SetupPage(SetupForm):
         if self._people() == 0:
             return self.tr("Only computers are seated, so you will watch them play.")
         if self._people() == 1:
-            names = [seat.name for seat in self.people.seats() if seat.is_computer]
-            return self.tr("You play with {names}.").format(names=listed(names))
+            return ""
         if self.open_hands.isChecked():
             return self.open_hands.toolTip()
         return self.tr("You take turns at this screen, and each sees only their own tiles.")
@@ -166,6 +167,8 @@ class SetupPage(SetupForm):
         super().on_change()
 
     def begin(self, rules: Rules) -> None:
+        if former := self._former_like():  # from now on, what was chosen here counts
+            self.context.settings.remember(_PLAYED_KEY, [*self._played(), former.key])
         seats, name = self.people.seats(), self.rules_panel.label() or None
         if guests := self.people.guests():
             self.context.navigator.host_table(rules, seats, guests, name)
@@ -184,6 +187,42 @@ class SetupPage(SetupForm):
 
     def _people(self) -> int:
         return sum(seat.is_person for seat in self.people.seats())
+
+    def _played(self) -> list[str]:
+        return self.context.settings.recall(_PLAYED_KEY, list[str]())
+
+    def _former(self) -> list[FormerSetUp]:
+        """The set-ups of earlier releases whose choices are still to be brought back."""
+        found = [] if self._has_lobby else former_set_ups(self.context.settings, "setup")
+        return [each for each in found if each.key not in self._played()]
+
+    def _former_like(self) -> FormerSetUp | None:
+        """The one that was left at the chosen rules. With guests, Play together comes first."""
+        rules, name, *_ = self.rules_panel.choice
+        alike = [
+            each
+            for each in self._former()
+            if each.choice.name == name and (name or each.choice.rules == rules)
+        ]
+        has_guests = bool(self.people.guests())
+        return min(alike, key=lambda each: (each.key == "together") != has_guests, default=None)
+
+    def _bring_back(self, former: FormerSetUp | None) -> None:
+        """Seats that the player has just chosen stay."""
+        if former:
+            self.rules_panel.lay_over(**former.choice._asdict())
+            self.open_hands.setChecked(former.open_hands)
+            if former.seats and self.people.entries() == self._offered[0]:
+                self.people.set_entries(former.seats)
+                self._offered = self.people.entries(), self._offered[1]
+
+    def _add_guest(self) -> None:
+        """The first brings back Play together, unless rules have just been chosen."""
+        had_guests = bool(self.people.guests())
+        if not had_guests and self.rules_panel.choice == self._offered[1]:
+            self._bring_back(next((old for old in self._former() if old.key == "together"), None))
+        if had_guests or not self.people.guests():
+            self.people.add(is_guest=True)
 
     def _show_lobby(self, lobby: TableState) -> None:
         self.people.set_entries(

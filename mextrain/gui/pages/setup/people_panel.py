@@ -9,10 +9,10 @@ from itertools import islice
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QToolButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QFrame, QToolButton, QWidget
 
 from mextrain.engine import LADDER, OPTIONS, Seat, name_key
-from mextrain.engine.rules import sides_of
+from mextrain.engine.rules import can_pair, sides_of
 from mextrain.engine.seats import CAST, computers_at
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
@@ -21,7 +21,6 @@ from mextrain.gui.pages.setup.memory import SEATS_KEY, SeatChoice, recall_seats
 from mextrain.gui.text import isolated, listed
 from mextrain.gui.theme.art import paint_locomotive, paint_portrait
 from mextrain.gui.widgets.button_row import ButtonRow, button_row, card_layout, reveal
-from mextrain.gui.widgets.layouts import WheelGuard
 from mextrain.gui.widgets.names import NameEdit, numbered_name, showable, unused
 from mextrain.words.rule_words import level_name
 
@@ -42,15 +41,16 @@ class SeatRow(QWidget):
         self.name.setAccessibleName(self.tr("Name of seat {number}").format(number=number + 1))
         self.name.setMinimumWidth(theme.px(90))
         self.name.textChanged.connect(self.changed)
-        self.level = QComboBox(self)
-        self.level.setAccessibleName(self.tr("Who plays seat {number}").format(number=number + 1))
-        self.level.addItems([self.tr("Person here"), self.tr("Guest on a phone")])
+        kinds = [self.tr("Person here"), self.tr("Guest on a phone")]
+        self.level = widgets.choice(
+            self.tr("Who plays seat {number}").format(number=number + 1), items=kinds
+        )
+        self.level.setParent(self)
         for level in LADDER:
             self.level.addItem(self.tr("Computer, {level}").format(level=level_name(level)), level)
         self.level.setMinimumWidth(theme.px(120))
         self.level.setVisible(has_computers)
         self.level.currentIndexChanged.connect(self._follow_level)
-        WheelGuard(self).watch(self.level)
         self.up = _tool("↑", self.tr("Move seat {number} up").format(number=number + 1))
         self.down = _tool("↓", self.tr("Move seat {number} down").format(number=number + 1))
         self.remove = _tool("×", self.tr("Remove seat {number}").format(number=number + 1))
@@ -103,7 +103,7 @@ def _tool(sign: str, name: str) -> QToolButton:
 class PeoplePanel(QFrame):
     """It remembers its seats under `key`. Call `refresh` before showing.
 
-    `filled` says that Enter was pressed in the last person's name.
+    `filled` says that Enter was pressed in the last person's name. The page answers `guest_button`.
     """
 
     changed = Signal()
@@ -126,12 +126,11 @@ class PeoplePanel(QFrame):
             row.up.clicked.connect(partial(self._move, number, -1))
             row.down.clicked.connect(partial(self._move, number, 1))
             row.remove.clicked.connect(partial(self._remove, number))
-        self.add_button = widgets.button(self.tr("Add a person"), partial(self._add, False))
-        self.guest_button = widgets.button(self.tr("Add a guest"), partial(self._add, True))
+        self.add_button = widgets.button(self.tr("Add a person"), partial(self.add, False))
+        self.guest_button = widgets.button(self.tr("Add a guest"))
         self.shuffle_button = widgets.button(self.tr("Shuffle"), self._shuffle)
         self._buttons = (self.add_button, self.guest_button, self.shuffle_button)
-        self.sides = widgets.label(role="muted", wrap=True)
-        self.sides.setMinimumWidth(1)
+        self.sides = widgets.note("muted")
         self.body = card_layout(self, self.tr("Who is playing?"))
         self.body.addWidget(self.ticks)
         self.body.addLayout(widgets.column(*self.rows, spacing=theme.px(5)))
@@ -187,6 +186,13 @@ class PeoplePanel(QFrame):
     def replace_computers(self, computers: Sequence[Seat]) -> None:
         people = [entry for entry in self.entries() if not entry.level] or [SeatChoice()]
         self.set_entries([*people, *map(_entry, computers)])
+
+    def pair_people(self) -> None:
+        """Seat people opposite people, and computers opposite computers, if they are not yet."""
+        entries, sides = self._movable(), sides_of(self.count, can_pair(self.count))
+        if sum(len({not entries[seat].level for seat in side}) > 1 for side in sides) > 1:
+            entries.sort(key=lambda entry: bool(entry.level))
+            self.set_entries(entries[::2] + entries[1::2])
 
     def show_sides(self, has_partners: bool) -> None:
         names, sides = [seat.name for seat in self.seats()], sides_of(self.count, has_partners)
@@ -299,7 +305,7 @@ class PeoplePanel(QFrame):
     def _announce_order(self) -> None:
         widgets.announce(self, ", ".join(seat.name for seat in self.seats()))
 
-    def _add(self, is_guest: bool) -> None:
+    def add(self, is_guest: bool) -> None:
         """A guest takes a nameless seat here, or the lobby would keep it for nobody."""
         entries = self.entries()
         people = [number for number, entry in enumerate(entries) if not entry.level]
@@ -363,11 +369,8 @@ class PeopleTicks(ButtonRow):
         short = metrics.elidedText(name, Qt.TextElideMode.ElideRight, theme.px(200))
         box = QCheckBox(widgets.without_mnemonics(isolated(short)), self)
         box.setAccessibleName(name)
-        box.clicked.connect(partial(self._tick, name, box))
+        box.clicked.connect(lambda: self.ticked.emit(name, box.isChecked()))
         return box
-
-    def _tick(self, name: str, box: QCheckBox, _checked: bool = False) -> None:
-        self.ticked.emit(name, box.isChecked())
 
     def _show_all(self) -> None:
         for box in self.boxes.values():

@@ -56,7 +56,7 @@ def start_or_continue(
     box = widgets.ask(
         parent,
         f"{notice}\n\n{words.progress()}",
-        tr("Start a new one"),
+        tr("New game"),
         start,
     )
     go_on = box.addButton(tr("Continue"), QMessageBox.ButtonRole.AcceptRole)

@@ -8,7 +8,7 @@ from contextlib import suppress
 from datetime import date
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox
 
 from mextrain.gui import widgets
 from mextrain.gui.core.context import Context
@@ -16,22 +16,11 @@ from mextrain.gui.text import isolated
 from mextrain.gui.text.score_words import day_text, game_titles
 from mextrain.gui.widgets.button_row import ButtonRow
 from mextrain.gui.widgets.day_edit import DayEdit
-from mextrain.gui.widgets.layouts import WheelGuard
 from mextrain.store.standings import Result, Scope, within
 
 _KEY = "standings/filters"
 _ALL, _DATES = "all", "dates"
 _VENUES = {_ALL: None, "tiles": True, "screen": False}
-
-
-class DropDown(QComboBox):
-    """As wide as its choices, and deaf to the wheel. `name` is for screen readers."""
-
-    def __init__(self, name: str, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAccessibleName(name)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        WheelGuard(self).watch(self)
 
 
 class Filters(ButtonRow):
@@ -47,11 +36,11 @@ class Filters(ButtonRow):
         today = context.today()
         self.period = self._choice("period", self.tr("Season"))
         self.first = self._day("first", self.tr("First day"), today.replace(month=1, day=1))
-        self._until = widgets.label(self.tr("to"))
+        self._until = widgets.label("–")
         self._until.setParent(self)
         self.last = self._day("last", self.tr("Last day"), today.replace(month=12, day=31))
         self.rules = self._choice("rules", self.tr("Rules"))
-        self.venue = self._choice("venue", self.tr("Real tiles or the screen"))
+        self.venue = self._choice("venue", self.tr("Which matches to list"))
         venues = (self.tr("Real tiles and screen"), self.tr("Real tiles"), self.tr("On screen"))
         refill(self.venue, zip(venues, _VENUES, strict=True), self._chosen.get("venue"))
         self.in_company = QCheckBox(self.tr("Two people or more"), self)
@@ -98,8 +87,9 @@ class Filters(ButtonRow):
         parts += [self.in_company.text()] if self.in_company.isChecked() else []
         return " · ".join(map(isolated, parts))
 
-    def _choice(self, key: str, name: str) -> DropDown:
-        box = DropDown(name, self)
+    def _choice(self, key: str, name: str) -> QComboBox:
+        box = widgets.choice(name)
+        box.setParent(self)
         box.currentIndexChanged.connect(lambda: self._choose(key, box.currentData()))
         return box
 

@@ -16,7 +16,7 @@ from mextrain.gui.core.context import Context
 from mextrain.gui.dialogs import match_files, printing
 from mextrain.gui.dialogs.spreadsheet import Cell, table_bytes
 from mextrain.gui.pages.setup import known_people
-from mextrain.gui.pages.standings.filters import DropDown, Filters, refill
+from mextrain.gui.pages.standings.filters import Filters, refill
 from mextrain.gui.text import isolated, joined, record_words
 from mextrain.gui.text.score_words import day_text, decimal
 from mextrain.gui.widgets.figures import FiguresTable, Listing
@@ -90,7 +90,7 @@ class Report:
         ways = [tr("Finished ahead"), tr("Tied"), tr("Finished behind")]
         found = standings.head_to_head(self.games, name)
         rows = [[each.name, *map(str, (each.matches, *each[1:]))] for each in found]
-        return Listing([tr("Against"), tr("Matches"), *ways], rows)
+        return Listing([tr("Opponents"), tr("Matches"), *ways], rows)
 
     def crosstable(self, most: int) -> Listing:
         """How often each of the first few finished ahead of each other, and behind."""
@@ -103,7 +103,7 @@ class Report:
 
     @cached_property
     def records(self) -> Listing:
-        titles = [tr("Record"), tr("Name"), tr("Result"), tr("Date")]
+        titles = [tr("Records"), tr("Name"), tr("Result"), tr("Date")]
         rows = [
             [
                 record_words.title(feat),
@@ -127,7 +127,7 @@ class Report:
 
 
 def printout(report: Report, description: str) -> printing.Printout:
-    title = tr("Mexican Train standings")
+    title = tr("Standings")
     parts = [
         printing.heading(description),
         printing.paragraph(report.summary()),
@@ -181,7 +181,7 @@ class StandingsPage(widgets.Page):
         self.people: StatisticsPanel | None = None
 
         self.print_button = widgets.button(self.tr("Print…"), self._print)
-        ways = {self.tr("PDF…"): self._save_pdf, self.tr("Spreadsheet (CSV)…"): self._save_csv}
+        ways = {self.tr("PDF") + "…": self._save_pdf, self.tr("Spreadsheet (CSV)…"): self._save_csv}
         self.save_button = widgets.menu_button(self.tr("Save as"), ways)
         self.header.addWidget(self.print_button)
         self.header.addWidget(self.save_button)
@@ -208,8 +208,8 @@ class StandingsPage(widgets.Page):
         self.filters = Filters(self._context)
         self.filters.changed.connect(self._count)
         self.summary = widgets.label(role="muted", wrap=True)
-        self.order = DropDown(self.tr("Order by"), self)
-        self.person = DropDown(self.tr("Results of"), self)
+        self.order = widgets.choice(self.tr("Order by"))
+        self.person = widgets.choice(self.tr("Player"))
         self._label = widgets.label()
         for column in ORDERS:
             self.order.addItem(headings()[column], column)
@@ -270,7 +270,7 @@ class StandingsPage(widgets.Page):
         if not self._has_games:
             return self.tr("Figures appear here once a match has been finished.")
         if self.report is None:
-            return self.tr("No finished match fits these choices.")
+            return self.tr("No match fits these choices.")
         if tab == HEAD_TO_HEAD:
             return self.tr("In these matches they met no other person.")
         return self.tr("Records are set without hints, undo or a stand-in.")

@@ -3,29 +3,29 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QLabel, QLineEdit, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from mextrain.engine import LADDER, name_key
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.jobs import Worker
-from mextrain.gui.core.settings import Settings
-from mextrain.gui.pages.practice.progress import GivenAway
+from mextrain.gui.pages.practice.progress import MistakesButton, given_away
 from mextrain.gui.pages.setup import known_people
 from mextrain.gui.pages.standings.filters import refill
 from mextrain.gui.pages.standings.people_form import Ui_PeopleForm
 from mextrain.gui.text import isolated
 from mextrain.gui.text.cast_words import rating_sentence
 from mextrain.gui.text.score_words import day_text, decimal, game_titles
+from mextrain.gui.text.store_words import error_text
 from mextrain.gui.widgets.chart import Line, Plot
 from mextrain.gui.widgets.figures import FiguresTable, Listing
 from mextrain.gui.widgets.form_dialog import FormDialog
 from mextrain.gui.widgets.names import name_problem
 from mextrain.rating.ratings import Rating
 from mextrain.store import GameSummary, MatchInUse, NameClash
+from mextrain.store.mistakes import MistakeRecords
 from mextrain.store.statistics import (
     Performance,
     Statistics,
@@ -38,40 +38,6 @@ from mextrain.words.phrases import tr
 from mextrain.words.rule_words import level_name
 
 _LEVEL_ORDER = (*LADDER, None)
-
-
-class RatingLine(QLabel):
-    """It works the ratings out in the background, and hides itself if the preferences say so."""
-
-    def __init__(self, settings: Settings) -> None:
-        super().__init__()
-        self._settings = settings
-        self._ratings: dict[str, Rating] = {}
-        self._person = ""
-        self._worker = Worker(self)
-        self._worker.answered.connect(self._take)
-        self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setWordWrap(True)
-        settings.changed.connect(self._show)
-
-    @property
-    def rating(self) -> Rating | None:
-        return self._ratings.get(name_key(self._person))
-
-    def set_games(self, games: Sequence[GameSummary]) -> None:
-        self._worker.start(lambda _: ratings_from(games))
-
-    def set_person(self, name: str) -> None:
-        self._person = name
-        self._show()
-
-    def _take(self, ratings: dict[str, Rating]) -> None:
-        self._ratings = {name_key(name): rating for name, rating in ratings.items()}
-        self._show()
-
-    def _show(self) -> None:
-        self.setText("" if self._worker.is_busy else rating_sentence(self.rating))
-        self.setVisible(self._settings.show_rating and bool(self._person))
 
 
 class Figure(QFrame):
@@ -103,10 +69,14 @@ class StatisticsPanel(QWidget):
         self._rules_title = game_titles({})
         self.form = form = Ui_PeopleForm()
         form.setupUi(self)
-        self.rating_line = RatingLine(context.settings)
+        self.rating_line = widgets.label(wrap=True)
+        self._ratings: dict[str, Rating] = {}
+        self._rater = Worker(self)
+        self._rater.answered.connect(self._take_ratings)
+        context.settings.changed.connect(self._show_rating)
         form.layout.insertWidget(1, self.rating_line)
-        self.given_away = GivenAway(context)
-        form.layout.insertWidget(2, self.given_away)
+        self.given_away, self.mistakes = widgets.label(wrap=True), MistakesButton(context)
+        form.layout.insertLayout(2, widgets.row((self.given_away, 1), self.mistakes))
         titles = [
             self.tr("Matches"),
             self.tr("Wins"),
@@ -129,12 +99,22 @@ class StatisticsPanel(QWidget):
 
     def set_matches(self, matches: list[GameSummary]) -> None:
         self._matches = matches
-        self.rating_line.set_games(matches)
+        self._rater.start(lambda _: ratings_from(matches))
         store = self._context.store
         self._rules_title = game_titles(store.house_rules())
         you = store.person_named(self._context.settings.player_name)
         refill(self.form.person, store.people(), self.form.person.currentText() or you)
         self._show_person()
+
+    def _take_ratings(self, ratings: dict[str, Rating]) -> None:
+        self._ratings = {name_key(name): rating for name, rating in ratings.items()}
+        self._show_rating()
+
+    def _show_rating(self) -> None:
+        person = self.form.person.currentText()
+        rating = self._ratings.get(name_key(person))
+        self.rating_line.setText("" if self._rater.is_busy else rating_sentence(rating))
+        self.rating_line.setVisible(self._context.settings.show_rating and bool(person))
 
     def _game(self, outcome: Performance) -> str:
         return self._rules_title(outcome.rules, outcome.rules_name)
@@ -143,10 +123,13 @@ class StatisticsPanel(QWidget):
         return self.tr("People only") if level is None else level_name(level)
 
     def _show_person(self) -> None:
-        form = self.form
-        self._outcomes = performances_of(form.person.currentText(), self._matches)
-        self.rating_line.set_person(form.person.currentText())
-        self.given_away.set_person(form.person.currentText())
+        form, person = self.form, self.form.person.currentText()
+        self._outcomes = performances_of(person, self._matches)
+        self._show_rating()
+        rounds = MistakeRecords(self._context.store, person).given_away()
+        self.given_away.setText(given_away(rounds) if rounds else "")
+        self.given_away.setVisible(bool(rounds))
+        self.mistakes.offer(person)
         games = {self._game(outcome) for outcome in self._outcomes}
         met = {outcome.level for outcome in self._outcomes}
         levels = [self._opponents(level) for level in _LEVEL_ORDER if level in met]
@@ -166,7 +149,7 @@ class StatisticsPanel(QWidget):
             outcomes = [one for one in outcomes if one.level == level]
         form.results.setVisible(bool(outcomes))
         form.empty.setVisible(not outcomes)
-        unfit = self.tr("No finished match fits these choices.")
+        unfit = self.tr("No match fits these choices.")
         none = self.tr("Figures appear here once a match has been finished.")
         form.empty.setText(unfit if self._outcomes else none)
         if outcomes:
@@ -179,12 +162,12 @@ class StatisticsPanel(QWidget):
     def _show_figures(self, figures: Statistics) -> None:
         matches, wins, pips, best, went_out, streak = self.figures
         assisted = self.tr("{count} with help").format(count=figures.assisted)
-        matches.show_value(figures.matches, assisted if figures.assisted else self.tr("finished"))
+        matches.show_value(figures.matches, assisted if figures.assisted else "")
         share = round(100 * figures.wins / figures.matches)
         wins.show_value(figures.wins, self.tr("{share}% of matches").format(share=share))
-        pips.show_value(decimal(figures.pips_a_round), self.tr("on average"))
+        pips.show_value(decimal(figures.pips_a_round), "")
         rounds = figures.best.rounds
-        best.show_value(figures.best.total, self.tr("in %n round(s)", "", rounds) if rounds else "")
+        best.show_value(figures.best.total, self.tr("%n round(s)", "", rounds) if rounds else "")
         best.setToolTip(
             widgets.tooltip(f"{self._game(figures.best)}, {day_text(figures.best.when)}")
         )
@@ -225,13 +208,13 @@ class RenameDialog(FormDialog):
     renamed = Signal(str)
 
     def __init__(self, context: Context, name: str, parent: QWidget) -> None:
-        super().__init__(parent, 480, 250, asks=True, title=tr("Rename a person"))
+        super().__init__(parent, 480, 250, asks=True, title=tr("Rename"))
         self._context, self._old = context, name
         self.edit, self.note = QLineEdit(name), widgets.label(wrap=True)
-        self.edit.setAccessibleName(self.tr("New name"))
         self.edit.selectAll()
         self.edit.textChanged.connect(self._check)
         prompt = self.tr("A new name for {name}:").format(name=isolated(name))
+        self.edit.setAccessibleName(prompt)
         self.fill(prompt, self.edit, self.note)
         self._check()
 
@@ -261,7 +244,7 @@ class RenameDialog(FormDialog):
     def _say(self, text: str, is_refusal: bool = False) -> None:
         self.note.setText(text)
         widgets.set_role(self.note, "danger" if is_refusal else "muted")
-        self.ok_button.setEnabled(not is_refusal)
+        widgets.grey_out(self.ok_button, text if is_refusal else "")
 
     def accept(self) -> None:
         new = self._namesake() or self._new()
@@ -270,10 +253,8 @@ class RenameDialog(FormDialog):
         except NameClash:
             text = self.tr("{old} and {new} have played each other, so they cannot be one person.")
             self._say(text.format(old=isolated(self._old), new=isolated(new)), is_refusal=True)
-        except MatchInUse:
-            text = self.tr("{old} is playing in another Mexican Train window. Close that first.")
-            self._say(text.format(old=isolated(self._old)), is_refusal=True)
-            self.ok_button.setEnabled(True)
+        except MatchInUse as error:
+            widgets.show_note(self.note, error_text(error), "danger")
         else:
             self.renamed.emit(new)
             super().accept()

@@ -1,4 +1,4 @@
-# Compiled from people.ui by tools/build_forms.py: do not edit. 6368d4335dd77501
+# Compiled from people.ui by tools/build_forms.py: do not edit. 044416026fa95363
 # mypy: ignore-errors
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QVBoxLayout, QWidget
@@ -73,6 +73,6 @@ class Ui_PeopleForm(object):
         self.level.setAccessibleName(QCoreApplication.translate('PeopleForm', 'Opponents', None))
         self.rename.setText(QCoreApplication.translate('PeopleForm', 'Rename…', None))
         self.trend_heading.setText(QCoreApplication.translate('PeopleForm', 'Pips a round over time (lower is better)', None))
-        self.trend.setAccessibleName(QCoreApplication.translate('PeopleForm', 'Chart of pips a round over time', None))
+        self.trend.setAccessibleName(QCoreApplication.translate('PeopleForm', 'Pips a round over time (lower is better)', None))
         self.breakdown_heading.setText(QCoreApplication.translate('PeopleForm', 'Results by rules and opponents', None))
         pass

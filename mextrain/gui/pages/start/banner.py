@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import cycle, pairwise
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -35,9 +35,6 @@ class Banner(QWidget):
         self.margin = 0
         self.setAccessibleName(self.tr("Mexican Train"))
         self.setMinimumHeight(_LOWEST)
-
-    def sizeHint(self) -> QSize:
-        return QSize(_NARROWEST, _LOWEST)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

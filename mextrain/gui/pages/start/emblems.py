@@ -25,7 +25,8 @@ class Choice(QPushButton):
         self.title = widgets.label(role="heading", wrap=True)
         self.detail = widgets.label(role="muted", wrap=True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        self.emblem = Emblem(drawing)
         words = widgets.column(self.title, self.detail, spacing=0)
         words.insertStretch(0)
         words.addStretch()
@@ -33,11 +34,11 @@ class Choice(QPushButton):
             self.title.setAlignment(Qt.AlignmentFlag.AlignHCenter)
             self.detail.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         self._layout = (widgets.column if stacked else widgets.row)(
-            (Emblem(drawing), int(stacked)),
+            (self.emblem, int(stacked)),
             (words, int(not stacked)),
             on=self,
-            margins=map(theme.px, (10, 8, 10, 8)),
-            spacing=theme.px(4 if stacked else 10),
+            margins=(10, 8, 10, 8),
+            spacing=4 if stacked else 10,
         )
 
     def set_words(self, title: str, detail: str) -> None:
@@ -62,9 +63,6 @@ class Emblem(QWidget):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(self.font().pixelSize() * 7 // 2, self.font().pixelSize() * 3)
-
-    def sizeHint(self) -> QSize:
-        return self.minimumSizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         zoom = min(self.width() / 100, self.height() / 80)

@@ -6,16 +6,15 @@ import math
 from collections.abc import Callable
 from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QCheckBox, QMenu, QPushButton, QWidget
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QWidget
 
 from mextrain.engine import PRESET_LEVELS, Match, Rules, Seat
 from mextrain.engine.seats import computers_at
 from mextrain.gui import theme, widgets
-from mextrain.gui.core.context import Midnight
+from mextrain.gui.core.context import Context, Midnight, PageName
 from mextrain.gui.pages.daily import people
 from mextrain.gui.pages.setup import known_people
 from mextrain.gui.pages.setup.starting import new_seed, start_or_continue
@@ -26,7 +25,7 @@ from mextrain.gui.text import daily_words
 from mextrain.gui.text.progress_words import ProgressWords
 from mextrain.gui.theme import style
 from mextrain.gui.theme.art import paint_felt
-from mextrain.gui.widgets.layouts import Reflow, chain_tabs
+from mextrain.gui.widgets.layouts import chain_tabs
 from mextrain.gui.widgets.names import NameEdit
 from mextrain.store import tournaments
 from mextrain.store.daily import DailyRecords
@@ -34,17 +33,11 @@ from mextrain.store.mistakes import MistakeRecords
 from mextrain.store.puzzles import PuzzleRecords, PuzzleState
 from mextrain.words.rule_words import RuleWords
 
-if TYPE_CHECKING:
-    from mextrain.gui.core.context import Context, PageName
-
 # The layout is made for this much room. In a larger window the words grow too, in steps.
 _MADE_FOR = QSize(1240, 720)
-_GROWTH_STEPS = 10
-_WIDEST = 1300
+_GROWTH_STEPS, _LEAST = 10, 0.7
+_WIDEST, _GAP = 1300, 10
 _MOST_IN_MENU = 12  # History lists every match
-if TYPE_CHECKING:
-    from mextrain.gui.core.context import Context
-
 _ROOM_FOR_150 = 1500
 
 
@@ -55,7 +48,6 @@ class StartPage(QWidget):
         super().__init__(parent)
         self._context = context
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self._reflow = Reflow(self)
         self._scale = theme.scale()
         self._latest = 0  # the id of the match that Continue opens
         self.buttons: dict[str, Choice] = {}
@@ -66,8 +58,9 @@ class StartPage(QWidget):
         widgets.column(widgets.scrolling(content), on=self, margins=0)
         self._card, self._margins = widgets.card(content), widgets.column()
         self._margins.addWidget(self._card)
-        widgets.column((self._banner, 1), (self._margins, 4), on=content, margins=0)
-        self._rows = widgets.column(on=self._card, margins=theme.margin(14), spacing=theme.px(10))
+        parts = (self._banner, 1), (self._margins, 4)
+        self._page = widgets.column(*parts, on=content, margins=0)
+        self._rows = widgets.column(on=self._card, margins=theme.margin(14), spacing=_GAP)
         self.buttons["continue"] = resume = Choice(self._card, emblems.locomotives)
         resume.clicked.connect(lambda: context.navigator.resume(self._latest))
         self._rows.addWidget(resume, 2)
@@ -83,28 +76,53 @@ class StartPage(QWidget):
         self._show_unfinished()
         is_newcomer = not self._context.settings.tutorial_offered and not self._latest
         if is_newcomer and not self.welcome:
-            self.welcome = FirstLaunch(self._context, self._card, self._reflow)
+            self.welcome = FirstLaunch(self._context, self._card)
             self._rows.insertWidget(0, self.welcome)
         if self.welcome:
             self.welcome.setVisible(is_newcomer)
         first, *others = self.buttons.values()
         welcome = self.welcome.fields if self.welcome else []
         chain_tabs([*welcome, first, self.name_edit, *others, *self.links.values()])
+        if self.isVisible():
+            self._fit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             paint_felt(painter, QRectF(self.rect()), theme.colours())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """So that nothing scrolls, the pictures give way first, and then the words get smaller."""
         room = min(self.width() / _MADE_FOR.width(), self.height() / _MADE_FOR.height())
         scale = max(theme.scale(), math.floor(room * _GROWTH_STEPS) / _GROWTH_STEPS)
+        while not self._fits(scale, has_pictures=True):
+            is_bare = scale <= theme.scale() and self._fits(scale, has_pictures=False)
+            if is_bare or scale <= _LEAST:
+                return
+            scale = round(scale - 1 / _GROWTH_STEPS, 2)
+
+    def _fits(self, scale: float, has_pictures: bool) -> bool:
+        """Lay the page out so, and say whether the window has room for it."""
         if scale != self._scale:
             self._scale = scale
             self._card.setStyleSheet(style.sheet(theme.colours(), scale))
         self.name_edit.setFixedWidth(round(170 * scale))
         margin = round(max(min(24, 24 * scale), (self.width() - _WIDEST * scale) / 2))
-        self._banner.margin = margin
-        self._margins.setContentsMargins(margin, 0, margin, self.height() // 50)
+        self._banner.margin, gap = margin, self.height() // 50
+        self._margins.setContentsMargins(margin, gap * (not has_pictures), margin, gap)
+        for picture in (self._banner, *(way.emblem for way in self.buttons.values())):
+            picture.setHidden(not has_pictures)
+        for part in (*self.buttons.values(), self.welcome, self._card):
+            if part and (layout := part.layout()):
+                layout.activate()
+        self._page.activate()
+        is_narrow = self._page.minimumSize().width() > self.width()
+        return not is_narrow and self._page.heightForWidth(self.width()) <= self.height()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # A focus proxy would do this too, but would upset the tab order.
@@ -112,12 +130,6 @@ class StartPage(QWidget):
             self.welcome.accept_button.setFocus()
         else:
             self.buttons["continue" if self._latest else "classic-easy"].setFocus()
-
-    def _row(self, page_width: int, *parts: tuple[QWidget | QBoxLayout, int]) -> QBoxLayout:
-        """Side by side in a page of this width, and else one below another."""
-        row = widgets.row(*parts, spacing=theme.px(10))
-        self._reflow.add(row, page_width)
-        return row
 
     def _way(self, page: PageName, emblem: emblems.Drawing, title: str, detail: str = "") -> Choice:
         self.buttons[page] = way = Choice(self._card, emblem, stacked=page == "setup")
@@ -130,7 +142,7 @@ class StartPage(QWidget):
         name.setPlaceholderText(self.tr("Your name"))
         name.setAccessibleName(name.placeholderText())
         name.textEdited.connect(lambda: setattr(self._context.settings, "player_name", name.name()))
-        words, classics = RuleWords(), widgets.row(spacing=theme.px(10))
+        words, classics = RuleWords(), widgets.row(spacing=_GAP)
         for preset in PRESET_LEVELS:
             rules = Rules.preset(preset)
             faces = emblems.faces(partial(self._rivals, preset))
@@ -139,10 +151,10 @@ class StartPage(QWidget):
             classic.clicked.connect(partial(self._start_classic, preset))
             classics.addWidget(classic, 1)
         pitch = widgets.label(self.tr("You against three computers"), "strong", wrap=True)
-        alone = widgets.column(widgets.row((pitch, 1), name), (classics, 1), spacing=theme.px(6))
+        alone = widgets.column(widgets.row((pitch, 1), name), (classics, 1), spacing=6)
         detail = self.tr("Family or your own rules, here or on phones")
         new_game = self._way("setup", emblems.phones, self.tr("New game"), detail)
-        return self._row(640, (alone, 3), (new_game, 1))
+        return widgets.row((alone, 3), (new_game, 1), spacing=_GAP)
 
     def _other_ways(self) -> QBoxLayout:
         daily = self._way("daily", emblems.tiles, self.tr("Daily match"))
@@ -150,29 +162,24 @@ class StartPage(QWidget):
         pad = self._way("pad", emblems.pad, self.tr("Score pad"), self.tr("For real tiles"))
         nearby = self.tr("Nearby or by link")
         join = self._way("join", emblems.joining, self.tr("Join a table"), nearby)
-        today, others = self._row(600, (daily, 1), (puzzle, 1)), self._row(600, (pad, 1), (join, 1))
-        return self._row(900, (today, 1), (others, 1))
+        return widgets.row(*((way, 1) for way in (daily, puzzle, pad, join)), spacing=_GAP)
 
     def _quiet_ways(self) -> QBoxLayout:
         navigator = self._context.navigator
-        self.links: dict[str, QPushButton] = {}
-        menus: dict[tuple[str, str], dict[str, Callable[[], object]]] = {
-            ("history", self.tr("History and standings")): {
-                self.tr("History"): partial(navigator.show_page, "history"),
-                self.tr("Standings"): partial(navigator.show_page, "standings"),
-            },
-            ("help", self.tr("Learning and preferences")): {
-                self.tr("Learn to play"): navigator.start_tutorial,
-                self.tr("How to play"): lambda: navigator.show_help(),
-                self.tr("Preferences"): navigator.show_preferences,
-            },
+        past: dict[str, Callable[[], object]] = {
+            self.tr("History"): partial(navigator.show_page, "history"),
+            self.tr("Standings"): partial(navigator.show_page, "standings"),
         }
-        for (key, title), entries in menus.items():
-            self.links[key] = link = widgets.button(f"{title}  ", role="quiet")
-            link.setMenu(QMenu(link))
-            for text, go in entries.items():
-                link.menu().addAction(text, go)
-        row = self._row(600, *((link, 0) for link in self.links.values()))
+        learning = {
+            self.tr("Learn to play"): navigator.start_tutorial,
+            self.tr("How to play"): lambda: navigator.show_help(),
+            self.tr("Preferences"): navigator.show_preferences,
+        }
+        self.links = {
+            "history": widgets.menu_button(self.tr("History and standings"), past, "quiet"),
+            "help": widgets.menu_button(self.tr("Learning and preferences"), learning, "quiet"),
+        }
+        row = widgets.row(*self.links.values(), spacing=_GAP)
         row.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         return row
 
@@ -231,8 +238,9 @@ class StartPage(QWidget):
         context, today = self._context, self._context.today()
         person = known_people.host(context.settings)
         records = PuzzleRecords(context.store, person)
-        is_solved = records.on(today).outcome is PuzzleState.SOLVED
-        state = self.tr("Solved") if is_solved else self.tr("Two minutes, one hand")
+        tried, state = records.on(today), self.tr("Two minutes, one hand")
+        if tried.outcome is PuzzleState.SOLVED:
+            state = self.tr("Solved with %n check(s)", "", tried.checks)
         if count := MistakeRecords(context.store, person).due_count(today):
             state += " · " + self.tr("Your mistakes ({count})").format(count=count)
         return state, records.streak(today)
@@ -251,15 +259,15 @@ class StartPage(QWidget):
 class FirstLaunch(QWidget):
     """Each tick is in force at once, and the sample shows tiles as the table will."""
 
-    def __init__(self, context: Context, parent: QWidget, reflow: Reflow) -> None:
+    def __init__(self, context: Context, parent: QWidget) -> None:
         super().__init__(parent)
         self._context, settings = context, context.settings
         self.accept_button = widgets.button(self.tr("Learn to play"), self._learn, "primary")
-        self.decline_button = widgets.button(self.tr("No, thanks"), self._withdraw)
+        self.decline_button = widgets.button(self.tr("Skip"), self._withdraw)
         self.large_print = QCheckBox(self.tr("Large print"))
         self.large_print.setChecked(settings.size > 100)
         self.large_print.toggled.connect(self._choose_size)
-        self.numerals = QCheckBox(self.tr("Numerals on the tiles"))
+        self.numerals = QCheckBox(self.tr("Numerals"))
         self.numerals.setChecked(settings.faces == "numerals")
         self.numerals.toggled.connect(self._choose_faces)
         answers = [self.accept_button, self.decline_button]
@@ -274,9 +282,7 @@ class FirstLaunch(QWidget):
             spacing=0,
         )
         ticks = widgets.column(self.large_print, self.numerals, spacing=0)
-        offer, sight = widgets.row((words, 1), *answers), widgets.row(sample, (ticks, 1))
-        both = widgets.row((offer, 1), sight, on=self, margins=0, spacing=theme.px(16))
-        reflow.add(both, 900)
+        widgets.row((words, 1), *answers, sample, ticks, on=self, margins=0, spacing=_GAP)
 
     def _choose_size(self, is_large: bool) -> None:
         large = 150 if self.window().width() >= _ROOM_FOR_150 else 125

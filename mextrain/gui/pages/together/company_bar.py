@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QMenu, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from mextrain.gui import theme, widgets
 from mextrain.gui.pages.play.seat_dialogs import stand_in_text
@@ -14,14 +14,14 @@ from mextrain.gui.pages.together.seat_list import AskBar, SeatList
 from mextrain.gui.widgets.controls import steady_button
 from mextrain.gui.widgets.form_dialog import FormDialog
 from mextrain.gui.widgets.layouts import Reflow
+from mextrain.words.phrases import tr
 
 
 class PeopleDialog(FormDialog):
     """Who is at the table. The host has their controls here, and the link."""
 
     def __init__(self, client: TableClient, parent: QWidget) -> None:
-        super().__init__(parent, 940 if client.hosting else 600, 560)
-        self.setWindowTitle(self.tr("People at the table"))
+        super().__init__(parent, 940 if client.hosting else 600, 560, title=tr("At this table"))
         self.seats = SeatList(client)
         columns = widgets.row((self.seats, 6))
         if client.hosting:
@@ -35,18 +35,15 @@ class CompanyBar(QFrame):
     def __init__(self, client: TableClient) -> None:
         super().__init__()
         self._client = client
-        self.text = widgets.label(wrap=True)
-        self.text.setMinimumWidth(1)
+        self.text = widgets.note()
         self._missing: int | None = None
         come_back = partial(self._act, "return")
         self.return_button = widgets.button(self.tr("I am back"), come_back, "primary")
         self.stand_in_button = steady_button("", self._seat_stand_in, "primary")
         self.deal_button = widgets.button(self.tr("Deal without waiting"), client.go_on, "compact")
-        self.say_menu = QMenu(self)
-        for key, phrase in client.words.phrases().items():
-            self.say_menu.addAction(phrase, partial(self._act, f"say:{key}"))
-        self.say_button = widgets.button(self.tr("Say") + "  ", role="compact")
-        self.say_button.setMenu(self.say_menu)
+        phrases = client.words.phrases().items()
+        sayings = {phrase: partial(self._act, f"say:{key}") for key, phrase in phrases}
+        self.say_button = widgets.menu_button(self.tr("Say something"), sayings, "compact")
         self.people_button = widgets.button(self.tr("People…"), self._show_people, "compact")
         show_tv = client.second_screen_wanted.emit
         self.tv_button = widgets.button(self.tr("Show on a TV"), show_tv, "compact")

@@ -14,6 +14,7 @@ from mextrain.gui.pages.together.addresses import public_address
 from mextrain.gui.pages.together.invitation import Invitation, LineToCopy
 from mextrain.gui.widgets.button_row import button_row
 from mextrain.gui.widgets.form_dialog import FormDialog
+from mextrain.words.phrases import tr
 
 if TYPE_CHECKING:
     from mextrain.gui.pages.together.hosting import Hosting
@@ -26,30 +27,21 @@ _TAILSCALE = {
 
 class NobodyArrivesDialog(FormDialog):
     def __init__(self, hosting: Hosting, parent: QWidget) -> None:
-        super().__init__(parent, 640, 560)
+        super().__init__(parent, 640, 560, title=tr("Trouble joining?"))
         hosting.destroyed.connect(self.reject)
-        self.setWindowTitle(self.tr("If a guest cannot join"))
-        self.add_step(
-            self.tr("1. The same Wi-Fi"),
+        self.add_steps(
             self.tr(
                 "The phone must be on the same Wi-Fi as this computer, not on mobile data. A guest "
                 "network, or the Wi-Fi of a hotel or a club, often keeps devices apart. There, "
                 "turn on one phone's hotspot and connect everyone to it, this computer too."
             ),
-        )
-        self.add_step(
-            self.tr("2. No VPN"),
             self.tr("A VPN hides the home network. Turn it off, here and on the phone."),
-        )
-        self.add_step(self.tr("3. The firewall"), self._firewall(hosting.listener.port))
-        self.add_step(
-            self.tr("4. Another address"),
+            self._firewall(hosting.listener.port),
             self.tr(
                 "If there is a list of addresses under the code, choose another, and scan the new "
                 "code."
             ),
         )
-        self.column.addStretch()
 
     def _firewall(self, port: int) -> str:
         windows = self.tr(
@@ -71,12 +63,11 @@ class OtherCitiesDialog(FormDialog):
     """Explains a tunnel, and sets the public address."""
 
     def __init__(self, hosting: Hosting, parent: QWidget) -> None:
-        super().__init__(parent, 680, 560)
+        super().__init__(parent, 680, 560, title=tr("Other cities"))
         self._hosting, self._settings = hosting, hosting.context.settings
         hosting.destroyed.connect(self.reject)
         self._http = HttpClient(self)
         self._silent: str | None = None
-        self.setWindowTitle(self.tr("Guests in other cities"))
         self._add_steps()
         self.address = QLineEdit(self._settings.public_address)
         self.address.setPlaceholderText("https://my-computer.example.ts.net")
@@ -100,28 +91,20 @@ class OtherCitiesDialog(FormDialog):
         )
         port = self._hosting.listener.port
         self.column.addWidget(widgets.label(introduction.format(port=port), wrap=True))
-        self.add_step(
-            self.tr("1. Install Tailscale"),
-            self.tr("Get it from tailscale.com/download, open it, and sign in."),
-        )
-        self.add_step(
-            self.tr("2. Start the funnel"),
+        command = LineToCopy(self.tr("The line to paste"))
+        command.show_text(f"{_TAILSCALE} funnel {port}")
+        self.add_steps(
+            self.tr("Get Tailscale from tailscale.com/download, open it, and sign in."),
             self.tr(
                 "Open PowerShell on Windows, or Terminal on a Mac or Linux. Paste this line there, "
                 "and press Enter. The first time, it shows a web address at which to allow Funnel."
             ),
-        )
-        command = LineToCopy(self.tr("The line to paste"), self.tr("Copy"))
-        command.show_text(f"{_TAILSCALE} funnel {port}")
-        self.column.addWidget(command)
-        self.add_step(
-            self.tr("3. Enter its address"),
+            command,
             self.tr(
                 "It shows an address that ends in ts.net. Enter that below. Leave that window "
                 "open while you play. Next time, only step 2 is needed."
             ),
         )
-        self.column.addStretch()
 
     def _show_understood(self) -> None:
         self._http.cancel()
@@ -129,12 +112,11 @@ class OtherCitiesDialog(FormDialog):
         typed = self.address.text().strip()
         address = public_address(typed)
         is_cleared = bool(self._settings.public_address) and not typed
-        self.use_button.setEnabled(bool(address) or is_cleared)
-        self.use_button.setText(self.tr("Use none") if is_cleared else self.tr("Try it and use it"))
-        understood = self.tr("Understood as {address}").format(address=address)
-        self.outcome.setText(
-            understood if address else typed and self.tr("That is not a web address.")
-        )
+        problem = "" if address or is_cleared else self.tr("That is not a web address.")
+        widgets.grey_out(self.use_button, problem)
+        self.use_button.setText(self.tr("Remove") if is_cleared else self.tr("Save and use"))
+        understood = self.tr("Understood as {text}").format(text=address)
+        self.outcome.setText(understood if address else typed and problem)
         widgets.set_role(self.outcome, "muted")
 
     def _use(self) -> None:
@@ -144,7 +126,7 @@ class OtherCitiesDialog(FormDialog):
         if address is None or address == self._silent:
             self._keep(address or "")
         else:
-            widgets.show_note(self.outcome, self.tr("Trying…"), "muted")
+            widgets.show_note(self.outcome, self.tr("Connecting…"), "muted")
             # Only this table says "unknown token" for its own link. No token is sent.
             self._http.call(f"{address}{self._hosting.path}state", "", None, self._tried)
 
@@ -181,7 +163,7 @@ class HostInvitation(Invitation):
             self.tr("Trouble joining?"), lambda: NobodyArrivesDialog(hosting, self.window()).open()
         )
         self.cities_button = widgets.button(
-            self.tr("Other cities…"), lambda: OtherCitiesDialog(hosting, self.window()).open()
+            self.tr("Other cities") + "…", lambda: OtherCitiesDialog(hosting, self.window()).open()
         )
         self.buttons = button_row(self.help_button, self.cities_button)
         self.buttons.fills = True

@@ -55,19 +55,18 @@ class QrCode(QWidget):
 
 
 class LineToCopy(QWidget):
-    def __init__(self, name: str, verb: str) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__()
         self.field = QLineEdit(readOnly=True)
         self.field.setAccessibleName(name)
-        self.button = widgets.button(verb, self._copy)
+        self.button = widgets.button(self.tr("Copy"), self._copy)
         self._copied = QTimer(self, singleShot=True, interval=_COPIED_MS)
-        self._copied.timeout.connect(lambda: self.button.setText(verb))
+        self._copied.timeout.connect(lambda: self.button.setText(self.tr("Copy")))
         widgets.row((self.field, 1), self.button, on=self, margins=0)
 
     def show_text(self, text: str) -> None:
         self.field.setText(text)
         self.field.setCursorPosition(0)
-        self.button.setEnabled(bool(text))
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self.field.text())
@@ -87,8 +86,8 @@ class Invitation(QFrame):
         self.heading = widgets.label(heading, "heading", wrap=True)
         self.note = widgets.label(role="muted", wrap=True)
         self.code = QrCode()
-        self.link = LineToCopy(self.tr("The link to the table"), self.tr("Copy the link"))
-        self.origins = widgets.choice(self.tr("The address in the link"))
+        self.link = LineToCopy(self.tr("The link to the table"))
+        self.origins = widgets.choice(self.tr("The address in the link"), 8)
         self.origins.activated.connect(lambda: listener.choose_origin(self.origins.currentData()))
         for label in (self.heading, self.note):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -120,3 +119,4 @@ class Invitation(QFrame):
             note = self.tr("Point the camera at the code. The phone must be on the same Wi-Fi.")
         self.note.setText(note)
         widgets.set_role(self.note, "muted" if link else "warning")
+        widgets.grey_out(self.link.button, "" if link else note)

@@ -106,12 +106,11 @@ class JoinPage(widgets.Page):
         self.name = NameEdit()
         self.name.setAccessibleName(self.tr("Your name"))
         self.link = QLineEdit()
-        self.link.setAccessibleName(self.tr("The link that the host sent you"))
+        self.link.setAccessibleName(self.tr("The link to the table"))
         self.link.setPlaceholderText(self.tr("Paste the link here"))
         self.link.textChanged.connect(self._show_understood)
         self.link.returnPressed.connect(self._join_by_link)
-        self.understood = widgets.label(role="muted", wrap=True)
-        self.understood.setMinimumWidth(1)
+        self.understood = widgets.note("muted")
         self.join_button = widgets.button(self.tr("Join"), self._join_by_link, "primary")
         self.return_button = widgets.button(
             self.tr("Go back to your last table"),
@@ -146,8 +145,8 @@ class JoinPage(widgets.Page):
     def ask_to_join(self, table: NearbyTable) -> None:
         if self._has_name():
             self._give_up()
-            self._knocking_at, host = table.address, isolated(table.name)
-            self._tell(self.tr("Waiting for {host} to let you in…").format(host=host))
+            self._knocking_at = table.address
+            self._tell(self.tr("You are in as soon as the host says yes."))
             self._knock()
 
     def _lay_out(self) -> None:
@@ -156,7 +155,9 @@ class JoinPage(widgets.Page):
         self._tables = card_layout(nearby, self.tr("Tables on this network"))
         self._tables.addWidget(self.searching)
         line = widgets.row((self.link, 1), self.join_button)
-        card_layout(by_link, self.tr("By link")).addLayout(widgets.column(line, self.understood))
+        card_layout(by_link, self.link.accessibleName()).addLayout(
+            widgets.column(line, self.understood)
+        )
         content, cards = QWidget(), (self.return_button, you, nearby, by_link)
         widgets.column(*cards, on=content, margins=0, spacing=theme.margin(12)).addStretch()
         self.body.addWidget(widgets.scrolling(widgets.centred(content, 720)), 1)
@@ -181,7 +182,7 @@ class JoinPage(widgets.Page):
     def _show_understood(self) -> None:
         found = find_link(self.link.text())
         if found:
-            self.understood.setText(self.tr("Understood as {address}").format(address=found))
+            self.understood.setText(self.tr("Understood as {text}").format(text=found))
         else:
             example = "http://192.168.1.20:8613/t/k7mq2xhd9t4c/"
             self.understood.setText(self.tr("A link looks like {address}").format(address=example))

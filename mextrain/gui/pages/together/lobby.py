@@ -31,31 +31,25 @@ class LobbyPage(widgets.Page):
         self.lonely_timer = QTimer(self, singleShot=True, interval=NOBODY_AFTER_MS)
         self.lonely_timer.timeout.connect(self._offer_help)
         self.seats = SeatList(client)
-        self.message = widgets.label(wrap=True)
-        self.message.setMinimumWidth(1)
         self.start_button = steady_button("", self._start, "primary")
-        self.start_button.setMinimumSize(theme.px(180), theme.px(42))
-        self.start_button.setAutoDefault(True)
         show_help = client.context.navigator.show_help
         self.header.addWidget(widgets.button(self.tr("How to play"), show_help))
-        footer = widgets.row((self.message, 1), self.start_button)
         if client.hosting:
             self.invitation = HostInvitation(client.hosting)
-            self.tv_button = widgets.button(self.tr("Show on a TV"))
-            self.tv_button.clicked.connect(client.second_screen_wanted)
+            self.tv_button = widgets.button(
+                self.tr("Show on a TV"), client.second_screen_wanted.emit
+            )
             self.tv_button.setParent(self.invitation.buttons)
-            self.change_button = widgets.button(self.tr("Seats and rules…"))
-            self.change_button.clicked.connect(client.set_up_wanted)
-            footer.insertWidget(1, self.change_button)
+            self.change_button = widgets.button(
+                self.tr("Seats and rules…"), client.set_up_wanted.emit
+            )
             content, cards = QWidget(), ((self.invitation, 1), (self.seats, 1))
             columns = widgets.row(*cards, on=content, margins=0, spacing=theme.margin(12))
             Reflow(self).add(columns, 800)
+            self.lay_out_form(content, self.change_button, self.start_button)
             self.lonely_timer.start()
         else:
-            content = widgets.centred(self.seats, 640)
-        self.body.addWidget(widgets.scrolling(content), 1)
-        self.body.addLayout(footer)
-        self.setMinimumWidth(1)
+            self.lay_out_form(widgets.centred(self.seats, 640), self.start_button)
         client.changed.connect(self._follow)
         self._follow()
 
@@ -69,7 +63,8 @@ class LobbyPage(widgets.Page):
             # The table takes out the seats that nobody came for.
             is_enough = client.guests and sum(not each["empty"] for each in state["seats"]) > 1
             can_start = is_full or bool(is_enough and not client.rules.partners)
-            self.start_button.setEnabled(can_start and not trouble)
+            reason = "" if can_start else client.words.refusal("empty_seat")
+            widgets.grey_out(self.start_button, trouble or reason)
             if self.start_button.isEnabled() and not could_start and self.hasFocus():
                 self.start_button.setFocus()
         else:
@@ -77,7 +72,7 @@ class LobbyPage(widgets.Page):
             can_go_on = not client.is_ready if is_seated else bool(has_room)
             text = self.tr("I am ready") if is_seated else self.tr("Take a seat")
             self.start_button.setText(text)
-            self.start_button.setEnabled(can_go_on and not trouble)
+            widgets.grey_out(self.start_button, trouble or ("" if can_go_on else self._progress()))
         self._greet()
         keeps_out = client.hosting and state["locked"] and not is_full
         role = "warning" if trouble or keeps_out or (self._is_lonely and not is_full) else "muted"

@@ -7,7 +7,7 @@ from itertools import count
 
 from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QCheckBox, QFrame, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QCheckBox, QFrame, QWidget
 
 from mextrain.engine import MAX_NAME_LENGTH, name_key
 from mextrain.gui import theme, widgets
@@ -33,10 +33,9 @@ class TableSeatRow(QWidget):
         self._token.setFixedSize(theme.px(32), theme.px(32))
         self.name = widgets.label(wrap=True)
         self.status = widgets.label(role="muted", wrap=True)
-        self.menu = QMenu(self)
+        self.button = widgets.menu_button(self.tr("Change"))
+        self.menu = self.button.menu()
         self.menu.aboutToShow.connect(self._fill_menu)
-        self.button = widgets.button(self.tr("Change") + "  ")
-        self.button.setMenu(self.menu)
         lines = widgets.column(self.name, self.status, spacing=0)
         widgets.row(self._token, (lines, 1), self.button, on=self, margins=0, spacing=theme.px(10))
         self.setMinimumHeight(theme.px(46))
@@ -46,14 +45,14 @@ class TableSeatRow(QWidget):
         phase = client.state["phase"]
         self._is_faint = place["empty"] or is_missing(place)
         self.update()
-        awaited = self.tr("Waiting for {name}…").format(name=isolated(place["expected"] or ""))
-        empty = awaited if place["expected"] else self.tr("Waiting for a guest…")
+        awaited = self.tr("Meant for {name}").format(name=isolated(place["expected"] or ""))
+        empty = awaited if place["expected"] else self.tr("Free seat")
         self.name.setText(name or empty)
         widgets.set_role(self.name, "strong" if place["name"] else "muted")
         is_own = self._seat in client.seats
         status = client.words.seat_status(client.state, self._seat)
         if self._is_known(place):
-            status += " · " + self.tr("Has played here before")
+            status = " · ".join(filter(None, [status, self.tr("Has played here before")]))
         self.status.setText(self.tr("At this computer") if is_own and not place["away"] else status)
         self.status.setVisible(bool(self.status.text()))
         widgets.set_role(self.status, "danger" if place["name"] and is_missing(place) else "muted")
@@ -81,16 +80,17 @@ class TableSeatRow(QWidget):
             elif not (isinstance(command, StandIn) and place["empty"]):
                 menu.addAction(text, partial(order, str(command)))
         if is_lobby:
-            for text, step in ((self.tr("Move up"), -1), (self.tr("Move down"), 1)):
+            up, down = self.tr("Move seat {number} up"), self.tr("Move seat {number} down")
+            for text, step in ((up, -1), (down, 1)):
                 other = (seat + step) % len(state["seats"])
-                menu.addAction(text, partial(order, f"swap:{seat}:{other}"))
+                menu.addAction(text.format(number=seat + 1), partial(order, f"swap:{seat}:{other}"))
         if self._is_known(place):
             name = self._unused_name(place["name"] or "")
             text = self.tr("Somebody else: call them {name}").format(name=isolated(name))
             rename = partial(order, f"rename:{seat}:{name}")
             menu.addAction(widgets.without_mnemonics(text), rename)
         if self._client.hosting and seat in self._client.guests:
-            menu.addAction(self.tr("Remove from the table…"), partial(self._ask_to_remove, place))
+            menu.addAction(self.tr("Remove") + "…", partial(self._ask_to_remove, place))
 
     def _is_known(self, place: WireSeat) -> bool:
         """Whether a guest who is new this evening has the name of someone in the host's History."""
@@ -190,7 +190,7 @@ class SeatList(QFrame):
             row.show_place(place)
         terms = [self._client.words.aids(state)]
         if state["locked"]:
-            terms.append(self.tr("Nobody new can join."))
+            terms.append(self.tr("The table is locked: nobody new can join or watch."))
         if state["watchers"]:
             terms.append(self.tr("%n watching.", "", state["watchers"]))
         self.game.setText(" · ".join(self._client.words.game(state)))

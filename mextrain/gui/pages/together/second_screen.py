@@ -68,7 +68,7 @@ class SecondScreen(TvWindow):
     closed = Signal()
 
     def __init__(self, client: TableClient, closing_news: Callable[[], str]) -> None:
-        super().__init__(self.tr("Mexican Train: the table"))
+        super().__init__(self.tr("Table"))
         self._client, self._closing_news = client, closing_news
         self._controller: GameController | None = None
         self.content: QWidget | None = None

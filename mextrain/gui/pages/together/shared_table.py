@@ -322,7 +322,6 @@ class TogetherPlayPage(PlayPage):
 
     def _show_readiness(self) -> None:
         if self.round_end and self._client.state["phase"] == "scores":
-            is_waiting = self._client.is_ready
-            self.round_end.onward_button.setEnabled(not is_waiting)
-            if is_waiting:
-                self.round_end.onward_button.setText(self.tr("Waiting for the others…"))
+            waiting = self.tr("Waiting for the others…") if self._client.is_ready else ""
+            widgets.grey_out(self.round_end.onward_button, waiting)
+            self.round_end.onward_button.setText(waiting or self.tr("Next round"))

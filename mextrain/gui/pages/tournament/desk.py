@@ -48,7 +48,7 @@ class TournamentTv(TvWindow):
 
     def show_tournament(self, tournament: Tournament) -> None:
         words, ranks, is_over = TournamentWords(), tournament.ranking, tournament.is_over
-        self.headline.setText(self.tr("The medals") if is_over else words.game(tournament.plan))
+        self.headline.setText(self.tr("The results") if is_over else words.game(tournament.plan))
         pads = tournament.tables.values()
         tables = {name: sitting_of(pad).table - 1 for pad in pads for name in pad.names}
         rows = [BoardRow(tables.get(r.name, -1), r.name, r.total, r.place) for r in ranks]
@@ -164,11 +164,8 @@ class Desk(QObject):
         return self._window.findChild(TournamentTv)
 
     def show_tv(self) -> None:
-        if self.tv:
-            self.tv.raise_()
-        else:
-            TournamentTv(self._window).show_beside(self._window)
-            self._take(self.tournament)
+        (self.tv or TournamentTv(self._window)).show_beside(self._window)
+        self._take(self.tournament)
 
     def close(self) -> None:
         if self.phones:

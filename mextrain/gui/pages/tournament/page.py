@@ -158,9 +158,7 @@ class TournamentPage(widgets.Page):
             (self.tr("The score cards"), partial(printed_score_cards, link_of=self.link_of)),
             (self.tr("The results"), printed_results),
         ):
-            ways = menu.addMenu(title)
-            ways.addAction(self.tr("Print…"), partial(self._print, make))
-            ways.addAction(self.tr("Save as a PDF…"), partial(self._save_pdf, make))
+            match_files.add_paper_menu(menu, title, partial(make, tournament), self)
         menu.addSeparator()
         is_timed = tournament.plan.ends_at and desk.seconds is not None
         can_add = tournament.is_over and tournament.plan.format != "final"
@@ -171,12 +169,6 @@ class TournamentPage(widgets.Page):
         add(self.tr("One more match"), partial(self._ask_who, False), can_add)
         add(self.tr("End the tournament now…"), self._ask_to_end, can_end)
         add(self.tr("Stop scoring by phone"), desk.stop_phones, desk.phones)
-
-    def _print(self, make: Callable[[Tournament], printing.Printout]) -> None:
-        printing.send(make(self.desk.tournament), self)
-
-    def _save_pdf(self, make: Callable[[Tournament], printing.Printout]) -> None:
-        match_files.save_pdf(self, make(self.desk.tournament))
 
     def _try(self, act: Callable[[], object]) -> None:
         try:
@@ -222,7 +214,7 @@ class TournamentPage(widgets.Page):
     def _go_on(self) -> None:
         tournament = self.desk.tournament
         if tournament.is_over:
-            self._print(printed_results)
+            printing.send(printed_results(tournament), self)
         elif self._waits_for_clock():
             self.desk.run_clock(60 * tournament.plan.minutes)
         else:

@@ -110,7 +110,6 @@ class TournamentSetupPage(widgets.Page):
         self.minutes = QSpinBox(maximum=240, singleStep=5)
         self.minutes.setSpecialValueText(self.tr("No limit"))
         self.rules_panel = RulesPanel(context, "tournament")
-        self.message = widgets.label(wrap=True)
         self.start_button = widgets.button(self.tr("Draw the tables"), self._start, "primary")
         self._lay_out()
         WheelGuard(self).watch(self.table_size, self.games, self.minutes)
@@ -135,9 +134,7 @@ class TournamentSetupPage(widgets.Page):
         right = widgets.column(card, self.rules_panel)
         columns = widgets.row((self.entrants, 1), (right, 1), on=(form := QWidget()), margins=0)
         Reflow(self).add(columns, 900)
-        self.body.addWidget(widgets.scrolling(form), 1)
-        self.body.addLayout(widgets.row((self.message, 1), self.start_button))
-        self.setMinimumWidth(1)
+        self.lay_out_form(form, self.start_button)
 
     def _format(self) -> Format:
         return next((key for key, button in self.formats.items() if button.isChecked()), "mix")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import accumulate
 from typing import Any
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -41,7 +42,7 @@ class ScoreCard(Sprite):
             self._sheet, self.content = sheet, SheetText.of(sheet)
         corner = tr("Up to {target}") * bool(sheet.rules.target)
         corner = corner.format(target=sheet.rules.target)
-        width = min(room.width - 2 * EDGE, 2 * CARD_COLUMN * text * (len(self.content.columns) + 1))
+        width = min(room.width - 2 * EDGE, 2 * CARD_COLUMN * text * (len(sheet.seats) + 1))
         self.box = QRectF(0, 0, width, room.height - EDGE)
         left = room.left + (EDGE if is_left else room.width - width - EDGE)
         self.setPos(self.stage.snapped(left, room.top + EDGE / 2))
@@ -58,14 +59,17 @@ class ScoreCard(Sprite):
         ink.plate(painter, self.box.translated(0, 3), 0.3 * text, "#3c000000")
         ink.plate(painter, self.box, 0.3 * text, PAPER)
         inner, high = padded(self.box, -0.3 * text), CARD_LINE * text
-        wide = inner.width() / (len(columns) + 1)
+        # A pair's column is as wide as two people's.
+        edges = list(accumulate([0, 1, *(len(column.seats) for column in columns)]))
+        wide = inner.width() / edges[-1]
         for down, row in enumerate(rows):
             top = inner.top() + down * high
             if down > 1:
                 painter.setPen(QColor(INK if down == 2 else RULING))
                 painter.drawLine(QLineF(inner.left(), top, inner.right(), top))
             for across, (cell, column) in enumerate(zip(row, (None, *columns), strict=True)):
-                box = padded(QRectF(inner.left() + across * wide, top, wide, high), -1)
+                left, right = (wide * edge for edge in edges[across : across + 2])
+                box = padded(QRectF(inner.left() + left, top, right - left, high), -1)
                 if column and down == 0:
                     ink.plate(painter, box, 0.3 * text, theme.colours().fill(column.seats[0]))
                 elif column and down == 1 and column.is_leading:

@@ -60,7 +60,7 @@ class PlateText(NamedTuple):
         elif train in view.absent:
             state = tr("sits out")
         elif picture.still_opening and train not in picture.still_opening:
-            state = tr("ready")
+            state = tr("Ready")
         elif train in view.side[1:]:
             state = tr("partner")
         is_to_move = train in (picture.still_opening or [view.turn]) and picture.engine_placed

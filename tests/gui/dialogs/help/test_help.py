@@ -116,10 +116,10 @@ def test_it_does_not_block_the_match_and_escape_closes_it(qtbot, dialog):
     ("rules", "name", "title"),
     [
         (Rules(rounds=2), "<b>Gran’s</b>", "<b>Gran’s</b>"),
-        (Rules(double_blank=50), "", "Custom, double-12"),
+        (Rules(double_blank=50), "", "Classic Medium, with changes"),
         (Rules.preset("classic-medium", players=5), "", "Classic Medium, 5 seats"),
         (Rules.preset("traditional", players=6, rounds=3), "", "Traditional, 3 rounds"),
-        (Rules.preset("family", hunt="together"), "", "Custom, double-12"),
+        (Rules.preset("family", hunt="together"), "", "Family, with changes"),
         (Rules.preset("family", hunt="fetch"), "", "Family, engine fetched"),
     ],
 )

@@ -70,7 +70,7 @@ def test_a_row_a_round_with_running_totals_and_the_leader(open_sheet, match, qtm
         ["O'Neil & Søn", "李", "Casey", "Went out"],
         ["0 (0)", "15 (15)", "21 (21)", "O'Neil & Søn"],
         ["55 (55)", "30 (45)", "0 (21)", "Casey"],
-        ["", "", "", "In play"],
+        ["", "", "", "In progress"],
     ]
     assert [line.engine for line in form.sheet.cells.text.lines] == [9, 8, 7]
     assert totals(form.sheet) == ["55 3rd", "45 2nd", "21 Leader"]

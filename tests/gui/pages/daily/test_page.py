@@ -43,7 +43,7 @@ def test_the_card_says_new_under_way_or_done(qtbot, context):
     play(context, day=DAY - ONE_DAY)
     match_id = DailyRecords(context.store).match_to_play(DAY, "Jo", DAY)
     start.refresh()
-    assert card.text() == "Under way: round 1 of 7 · Streak: 1 day"
+    assert card.text() == "Round 1 of 7 · Streak: 1 day"
     finish(context.store, match_id)
     start.refresh()
     assert f"Done, with {result().total} pip" in card.text() and "2 day" in card.text()
@@ -65,11 +65,10 @@ def test_a_newcomer_is_asked_for_a_name_first(qtbot, context, screen, no_name):
     context.settings.player_name = no_name
     screen.refresh()
     click(screen.day_panel.play)
-    form = dialog_of(screen).form
-    click(form.ok)
-    assert "type a name" in form.problem.text()
-    QTest.keyClicks(form.name, " <b>Al</b> ")
-    saved = started(context, form.ok)
+    dialog = dialog_of(screen)
+    assert not dialog.ok_button.isEnabled() and "type a name" in dialog.ok_button.toolTip()
+    QTest.keyClicks(dialog.field.edit, " <b>Al</b> ")
+    saved = started(context, dialog.ok_button)
     assert (saved.daily, saved.ranked, saved.match.seats[0].name) == (DAY, True, "<b>Al</b>")
     assert context.settings.player_name == "<b>Al</b>"
 
@@ -78,9 +77,9 @@ def test_another_spelling_earns_no_second_try(qtbot, context, screen):
     play(context)
     screen.refresh()
     QTest.keyClick(screen.who, Qt.Key.Key_End)
-    form = dialog_of(screen).form
-    QTest.keyClicks(form.name, "JO")
-    click(form.ok)
+    dialog = dialog_of(screen)
+    QTest.keyClicks(dialog.field.edit, "JO")
+    click(dialog.ok_button)
     assert screen.who.currentText() == "Jo"
     context.settings.player_name = "jo"
     screen.refresh()

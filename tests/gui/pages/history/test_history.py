@@ -56,7 +56,7 @@ def listed(screen):
 
 def test_the_newest_is_first_and_ready_to_continue(screen, form, context, qtbot):
     assert listed(screen) == ["secret", "easy", "hard"]
-    assert form.table.model().index(0, RESULT).data() == "Unfinished: Round 1 of 2"
+    assert form.table.model().index(0, RESULT).data() == "In progress · Round 1 of 2"
     click(form.resume)
     assert context.navigator.of("resume").pop() == (context.store.games(is_over=False)[0].id,)
     qtbot.keyClick(form.table, Qt.Key.Key_Down)
@@ -164,7 +164,7 @@ def test_custom_rules_go_by_their_saved_name(screen, form, context, matches, qtb
     context.store.import_match(new_match("other", ties="zero_rounds"))
     screen.refresh()
     games = [form.table.model().index(row, GAME).data() for row in range(4)]
-    assert games == ["Custom, double-9", "Cabin", "Cabin", "Cabin"]
+    assert games == ["Classic Easy, with changes, 2 rounds", "Cabin", "Cabin", "Cabin"]
     qtbot.keyClicks(form.search, "cabin")
     assert listed(screen) == ["secret", "easy", "hard"]
 
@@ -204,7 +204,7 @@ def test_your_own_place_and_total_are_listed(screen, form, matches, settings):
     scores = matches["easy"].sheet()
     place = ["1st", "2nd", "3rd"][scores.places[1] - 1]
     own = [form.table.model().index(row, OWN).data() for row in range(3)]
-    assert own == ["", f"{place}, {scores.totals[1]} pips", ""]
+    assert own == ["", f"{place} · {scores.totals[1]} pips", ""]
 
 
 def test_a_pad_shows_its_sheet_and_can_be_corrected_but_not_exported(screen, form, context):
@@ -213,7 +213,7 @@ def test_a_pad_shows_its_sheet_and_can_be_corrected_but_not_exported(screen, for
     screen.refresh()
     form.table.selectRow(0)
     cells = [form.table.model().index(0, column).data() for column in (GAME, RESULT)]
-    assert cells[0].startswith("Real tiles") and cells[1] == "Won by Ann · Ended early"
+    assert cells[0].startswith("Score pad") and cells[1] == "Won by Ann · Ended early"
     assert (form.resume.text(), form.export_button.isEnabled()) == ("Correct", False)
     click(form.resume)
     assert context.navigator.of("resume") == [(pad.id,)]

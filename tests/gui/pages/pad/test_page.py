@@ -164,7 +164,7 @@ def test_a_score_half_typed_outlasts_a_new_look(page, robot):
 def test_scores_go_in_as_people_call_them_out(page):
     press("c")
     enter(30, "", 7)
-    assert (cells(page, 1), page.entry.plate.name) == (["", "7", "30"], "Ann")
+    assert (cells(page, 1), page.entry.plate.text().partition(" · ")[0]) == (["", "7", "30"], "Ann")
     press("12", Key.Key_Escape, "4", Key.Key_Right)
     assert (cells(page, 1)[0], page.entry.field.text()) == ("", "4")
     press(Key.Key_Up, Key.Key_Right, Key.Key_Delete)
@@ -176,7 +176,7 @@ def test_undo_takes_back_the_typing_and_then_each_entry(page, robot):
     press("77", UNDO)
     assert (cells(page, 1), page.entry.field.text()) == (["0", "5", "9"], "")
     press(UNDO)
-    assert (cells(page, 1), page.entry.plate.name) == (["0", "5", ""], "Cy")
+    assert (cells(page, 1), page.entry.plate.text().partition(" · ")[0]) == (["0", "5", ""], "Cy")
     robot.commands.redo.trigger()
     assert page.banner.headline.text() == "Round 2 of 7"
 
@@ -231,7 +231,7 @@ def test_people_come_and_go(page, robot, context):
     game = context.store.game(page.scorer.id)
     assert (game.totals, game.rounds_played) == ([20, 30, 20, 34], [1, 2, 2, 1])
     choose(page, "back/0")
-    assert page.entry.plate.name == "Ann"
+    assert page.entry.plate.text().partition(" · ")[0] == "Ann"
 
 
 def test_a_known_name_typed_in_full_needs_one_enter(robot):
@@ -276,7 +276,7 @@ def test_finish_now_names_a_winner_and_can_be_taken_back(page, robot, context):
     answer(page, "Finish now")
     game = context.store.game(page.scorer.id)
     assert (game.ended_early, game.winners) == (True, [1])
-    assert page.banner.instructions.text() == "Ended early, after 1 round."
+    assert page.banner.instructions.text() == "Ended early · 1 round"
     robot.click(page.end_card.resume_button)
     assert (cells(page, 2), context.store.game(game.id).is_over) == (["1", "", ""], False)
 

@@ -36,7 +36,7 @@ def play_checking(robot):
             card.hands.rows, match.round.revealed().hands, match.round.scores(), strict=True
         ):
             assert strip.tiles == hand
-            assert note.text().startswith(f"{pips} pip" if hand else "went out")
+            assert note.text().startswith(f"{pips} pip" if hand else "Went out")
         if match.is_over:
             return card
         robot.click(card.onward_button)
@@ -229,7 +229,7 @@ def test_the_log_and_the_tracker_follow_the_round(robot, settings):
         "You laid 12-5 on your train.",
         "Bo laid 12-1 on their own train.",
     ]
-    assert [game.side_panel.tracker.counts[n] for n in (12, 5, 2)] == [10, 11, 13]
+    assert [game.side_panel.tracker.counts[n].text() for n in (12, 5, 2)] == ["×10", "×11", "×13"]
     robot.click(game.top_bar.undo)
     assert len(game.side_panel.log.lines()) == 1
 

@@ -107,7 +107,7 @@ def test_practice_never_ends_and_never_counts(robot, page, context):
         assert page.verdict.text().startswith("Solved!") and not page.share_button.isVisible()
     robot.click(page.today_button)
     assert len(hands) == 3 and page.attempt.puzzle == puzzle_for(SUNDAY)
-    assert page.attempt.is_open and page.streak.text() == "No streak yet"
+    assert page.attempt.is_open and not page.streak.text()
 
 
 def test_a_double_click_does_not_deal_the_solution_away(robot, page):
@@ -137,7 +137,11 @@ def test_the_start_screen_says_that_todays_is_solved(robot, page, context, setti
     solve(robot, page)
     start = robot.show_page("start")
     button = start.buttons["puzzle"]
-    assert button.detail.text() == button.accessibleDescription() == "Solved · Streak: 1 day"
+    assert (
+        button.detail.text()
+        == button.accessibleDescription()
+        == "Solved with 1 check · Streak: 1 day"
+    )
     settings.player_name = "Somebody else"
     assert button.detail.text() == "Two minutes, one hand"
     settings.player_name = ""

@@ -24,9 +24,7 @@ def settle():
 
 
 def shows_first_tile(row):
-    return row.strip.visibleRegion().contains(
-        row.strip.minimumSizeHint().height() * QPoint(1, 1) / 2
-    )
+    return row[1].visibleRegion().contains(row[1].minimumSizeHint().height() * QPoint(1, 1) / 2)
 
 
 @pytest.mark.parametrize("size", [100, 200])
@@ -36,7 +34,7 @@ def test_at_a_full_table_the_mover_and_the_next_draw_are_in_view(size, replay_of
     match = finished(names=(*AWKWARD_NAMES, "W" * 24), highest=18, hand_size=15, rounds=1)
     replay = replay_of(match, (1024, 640))
     rows = replay.hands.rows
-    assert rows[0].strip.width() > 600
+    assert rows[0][1].width() > 600
     for count, step in list(enumerate(match.round.history, start=1))[::9]:
         replay.slider.setValue(count)
         settle()
@@ -49,7 +47,7 @@ def test_a_larger_window_has_larger_tiles_and_shows_them_all(replay_of):
     for hands in (small, large):
         assert hands.hands_area.verticalScrollBar().maximum() == 0
         assert hands.boneyard_area.verticalScrollBar().maximum() == 0
-    assert large.rows[0].strip.height() > 1.5 * small.rows[0].strip.height()
+    assert large.rows[0][1].height() > 1.5 * small.rows[0][1].height()
 
 
 @pytest.mark.parametrize(("viewer", "start"), [("Ann", "You "), ("Bob", "Ann ")])

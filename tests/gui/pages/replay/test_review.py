@@ -185,7 +185,7 @@ def test_statistics_says_whether_fewer_pips_are_given_away(robot, context):
         records.note_round(seeded(seed=str(days)), 1, datetime.date(2026, 3, 9 - days), pips)
     page = robot.show_page("standings")
     page.tabs.setCurrentIndex(page.tabs.count() - 1)
-    assert page.people.given_away.trend.text() == (
+    assert page.people.given_away.text() == (
         "Pips given away lately: 3.0 a round, over 3 reviewed rounds. Before that, it was 9.0."
     )
 

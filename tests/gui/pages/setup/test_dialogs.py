@@ -70,7 +70,8 @@ def test_about_gives_versions_and_the_state_of_the_kernel(
     qtbot.addWidget(about)
     assert __version__ in about.ui.version.text()
     assert qVersion() in about.ui.made_with.text()
-    assert ("not compiled" not in about.ui.kernel.text()) == is_compiled
+    assert "not compiled" in about.ui.kernel.text()
+    assert about.ui.kernel.isHidden() == is_compiled
     assert not about.ui.icon.pixmap().isNull()
 
 

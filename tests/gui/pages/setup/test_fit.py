@@ -7,7 +7,6 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSpinBox,
-    QApplication,
     QComboBox,
     QLineEdit,
     QScrollArea,
@@ -22,23 +21,35 @@ from mextrain.gui.pages.pad.setup import PadSetupPage
 from mextrain.gui.pages.setup.memory import SEATS_KEY
 from mextrain.gui.pages.setup.page import SetupPage
 from mextrain.gui.pages.start.page import StartPage
-from tests.gui.fit import assert_fits
+from tests.gui.fit import assert_fits, settle
 
 SCREENS = [StartPage, SetupPage, PadSetupPage]
 
 
 @pytest.mark.parametrize("language", ["es", "de"])
 @pytest.mark.parametrize("is_first_launch", [True, False])
-def test_the_start_screen_fits_the_smallest_window(
-    typeface, show, context, language, is_first_launch
+@pytest.mark.parametrize(
+    ("size", "window", "least_text"),
+    [(100, (1024, 640), 14), (200, (1366, 768), 22), (100, (850, 440), 10), (200, (850, 440), 12)],
+)
+def test_the_start_screen_never_scrolls_and_keeps_its_words(
+    typeface, open_window, context, language, is_first_launch, size, window, least_text
 ):
+    context.settings.size = size
+    theme.use(context.settings)
     languages.use(language)
     context.settings.tutorial_offered = not is_first_launch
     for number in range(0 if is_first_launch else 5):
         context.store.create(Match(Rules(), str(number)))
-    area = show(StartPage).findChild(QScrollArea)
-    QApplication.processEvents()
+    page = open_window(context, window).findChild(StartPage)
+    settle()
+    area = page.findChild(QScrollArea)
     assert area.widget().size() == area.size()
+    assert_fits(page)
+    for way in list(page.buttons.values())[is_first_launch:]:
+        assert way.detail.isVisible() and way.detail.text()
+        assert way.detail.font().pixelSize() >= least_text
+        assert way.emblem.isVisible() or window != (1024, 640)
 
 
 @pytest.mark.parametrize(("language", "size"), [("de", 100), ("fr", 125), ("es", 200)])

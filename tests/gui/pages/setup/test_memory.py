@@ -1,6 +1,10 @@
 """What the set-ups of both releases remembered still starts."""
 
+from dataclasses import replace
+
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from mextrain import Rules, Seat
 from mextrain.gui.pages.pad.setup import PadSetupPage
@@ -68,6 +72,86 @@ def test_a_host_keeps_the_guests_and_the_named_rules(show, click, context, setti
     assert context.navigator.of("host_table") == [
         (ODD, [Seat("Ann"), Seat("Bo")], {1: "Bo"}, "Club")
     ]
+
+
+@pytest.fixture
+def all_four(settings):
+    """Release 1.1.0's settings, after a match from each of its four set-ups."""
+    kept = {
+        "together_port": 8613,
+        "setup/seats": [["Ann", None, False], ["Bo", None, True], ["", "hard", True]],
+        "family/rules": FAMILY,
+        "family/length": 5,
+        "family/open_hands": True,
+        "together/rules": Rules.preset("boxed").to_dict(),
+        "together/length": 3,
+        "custom/rules": ODD.to_dict(),
+        "rivals/rules": Rules().to_dict(),
+        "rivals/length": 1,
+        "rivals/chosen": ["Pepita", "Meridian"],
+    }
+    for old in ("family", "together", "custom", "rivals"):
+        kept[f"{old}/rules_name"] = ""
+    for key, value in kept.items():
+        settings.remember(key, value)
+
+
+def pick(screen, title):
+    picker = screen.rules_panel.picker
+    picker.showPopup()
+    picker.view().setCurrentIndex(picker.model().index(picker.findText(title), 0))
+    QTest.keyClick(picker.view(), Qt.Key.Key_Return)
+    assert picker.currentText() == title
+
+
+def names(screen):
+    return [seat.name for seat in screen.people.seats()]
+
+
+def test_picking_an_old_set_ups_rules_brings_back_its_seats_and_length(all_four, show):
+    screen = show(SetupPage)
+    pick(screen, "Classic Medium")
+    assert names(screen) == ["You", "Pepita", "Meridian"]
+    assert screen.rules_panel.rules() == Rules(players=3, rounds=1)
+    pick(screen, "Family")
+    assert names(screen) == ["Ann", "Bo", "Dynamo"] and not screen.people.guests()
+    assert screen.rules_panel.rules() == Rules.preset("family", players=3, rounds=5)
+    assert screen.open_hands.isChecked()
+
+
+def test_unnamed_custom_rules_stay_in_the_list(all_four, show, click):
+    screen = show(SetupPage)
+    title = screen.rules_panel.picker.itemText(screen.rules_panel.picker.count() - 1)
+    assert "with changes" in title
+    for _ in range(2):
+        pick(screen, title)
+        assert screen.rules_panel.rules() == replace(ODD, players=3)
+        click(screen.start_button)
+        pick(screen := show(SetupPage), "Junior")
+
+
+def test_the_first_guest_brings_back_play_together(all_four, show, click, context):
+    screen = show(SetupPage)
+    click(screen.people.guest_button)
+    click(screen.start_button)
+    [(rules, seats, guests, _)] = context.navigator.of("host_table")
+    assert rules == Rules.preset("boxed", players=3, rounds=3)
+    assert (len(seats), guests) == (3, {1: "Bo"})
+    click(screen.people.guest_button)
+    assert screen.people.guests() == {1: "Bo", 3: ""}
+
+
+def test_what_is_chosen_now_outranks_the_old_set_ups(all_four, show, click):
+    screen = show(SetupPage)
+    click(screen.cast.cards["Kettle"])
+    pick(screen, "Classic Medium")
+    click(screen.people.guest_button)
+    assert names(screen) == ["Ann", "Bo", "Dynamo", "Kettle", "Player 5"]
+    click(screen.rules_panel.lengths[3])
+    click(screen.start_button)
+    screen = show(SetupPage)
+    pick(screen, "Classic Medium")
+    assert screen.people.count == 5 and screen.rules_panel.rules().rounds == 3
 
 
 def test_the_pad_keeps_its_rules(show, settings):

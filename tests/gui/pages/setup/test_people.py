@@ -102,15 +102,28 @@ def test_a_guests_seat_opens_a_lobby(show, click, context, started):
 def test_partners_sit_opposite_and_are_paired_by_moving(show, click, started):
     screen = show(SetupPage)
     click(screen.rules_panel.partners)
-    assert screen.people.sides.text().startswith("Player 1 and Rivet · Player 2 and Lumen")
+    assert screen.people.sides.text().startswith("Player 1 and Player 3 · Rivet and Lumen")
     click(screen.people.rows[3].up)
-    assert screen.people.sides.text().startswith("Player 1 and Lumen · Player 2 and Rivet")
+    assert screen.people.sides.text().startswith("Player 1 and Lumen · Rivet and Player 4")
     click(screen.people.add_button)
     assert not screen.start_button.isEnabled() and "even number" in screen.message.text()
     click(screen.people.rows[4].remove)
     click(show(SetupPage).start_button)
     match = started[0][0]
     assert match.rules.partners and match.seats[2] == Seat("Lumen", "normal")
+
+
+@pytest.mark.parametrize("by_face", [True, False])
+def test_two_people_stay_partners_when_their_opponents_are_chosen(
+    qtbot, show, click, settings, by_face
+):
+    settings.remember("setup/players", [["Ann", None, False], ["Bo", None, False]])
+    screen = show(SetupPage)
+    click(screen.rules_panel.partners)
+    cards = screen.cast.cards
+    for button in (cards["Pepita"], cards["Vector"]) if by_face else (screen.cast.match_me,):
+        click(button)
+    qtbot.waitUntil(lambda: screen.people.sides.text().startswith("Ann and Bo · "))
 
 
 def test_a_panel_of_people_alone_seats_more_than_a_table(show, click):

@@ -6,7 +6,7 @@ from zlib import crc32
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QMessageBox
 
 from mextrain import Rules
 from mextrain.engine import OPTIONS, books, rule_text
@@ -346,7 +346,7 @@ def test_the_wordiest_rule_card_is_one_page(typeface, show, context, tmp_path, l
     languages.use(language)
     panel = show(SetupPage).rules_panel
     panel.choose(rules, name)
-    panel.pdf_action.trigger()
+    panel.menu.findChild(QMenu).actions()[1].trigger()
     chooser = newest(panel, QFileDialog)
     chooser.selectFile(str(tmp_path / "card.pdf"))
     chooser.accept()

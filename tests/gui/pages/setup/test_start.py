@@ -99,7 +99,7 @@ def test_continue_is_the_latest_match_and_the_others_are_under_history(show, cli
     assert button.detail.text().endswith("1 more in History")
     assert button.detail.textFormat() == Qt.TextFormat.PlainText
     _, _, _, other = screen.links["history"].menu().actions()
-    assert other.text() == "Continue: Daily match, unranked · Round 1 of 7 · Jo · yesterday"
+    assert other.text() == "Continue: Daily match · Unranked · Round 1 of 7 · Jo · yesterday"
     click(button)
     other.trigger()
     assert context.navigator.of("resume") == [(latest.id,), (older.id,)]
@@ -153,7 +153,7 @@ def test_a_continue_row_gives_the_score_and_the_time(show, context):
 
 @pytest.mark.parametrize(
     ("answer", "outcome"),
-    [("Continue", (1, 0)), ("Start a new one", (0, 1)), ("Cancel", (0, 0))],
+    [("Continue", (1, 0)), ("New game", (0, 1)), ("Cancel", (0, 0))],
 )
 def test_a_classic_under_way_is_offered_first(show, click, context, started, answer, outcome):
     seats = ["You", *((name, "normal") for name in "ABC")]

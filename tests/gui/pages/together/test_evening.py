@@ -118,7 +118,7 @@ def test_two_windows_open_at_once(robot, other_computer):
     wait_until(lambda: all(r.game.controller.phase is Phase.PERSON for r in (robot, al)), "both")
     wait_until(lambda: step([al]) or al.game.controller.phase is Phase.OTHERS, "Al's opening")
     assert al.game.controller.view().trains[1].tiles and "Jo" in al.game.controls.status.text()
-    wait_until(lambda: PlateText.of(robot.game.table.picture, 1, True).state == "ready", "ready")
+    wait_until(lambda: PlateText.of(robot.game.table.picture, 1, True).state == "Ready", "ready")
     assert not robot.game.table.picture.view.history and not client(al).states[None].view.history
     seen = []
     al.game.controller.changed.connect(seen.extend)

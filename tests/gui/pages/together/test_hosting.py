@@ -173,11 +173,11 @@ def test_a_lobby_outlives_a_change_of_rules_and_a_restart(robot, open_window):
 def test_seats_and_rules_starts_from_the_lobby_as_it_is(robot, context):
     context.store.create(Match(small_rules(2), "old", ["Al", "Bo"]))
     lobby = open_lobby(robot, HOST, SeatChoice("Walt", is_guest=True), GUEST, COMPUTER)
-    assert lobby.seats.rows[1].name.text() == "Waiting for Walt…"
+    assert lobby.seats.rows[1].name.text() == "Meant for Walt"
     arrive(robot, "Al")
     arrive(robot, "Walt")
     arrive(robot, "Cy")
-    choose(lobby.seats.rows[0], "Move down")
+    choose(lobby.seats.rows[0], "Move seat 1 down")
     wait_until(lambda: names(robot) == ["Walt", "Jo", "Al", "Cy"], "the new order")
     robot.click(lobby.change_button)
     robot.click(robot.page.people.guest_button)
@@ -217,7 +217,7 @@ def test_the_host_runs_the_table(robot, other_computer):
     robot.click(robot.page.company.people_button)
     seats = robot.dialog(PeopleDialog).seats
     next(iter(seats.aids.values())).click()
-    wait_until(lambda: "Allowed for everyone: Hints" in al.page.company.text.text(), "the news")
+    wait_until(lambda: "Allowed for everyone: Hint" in al.page.company.text.text(), "the news")
     choose(seats.rows[1], "Stand-in for Al")
     wait_until(al.page.company.return_button.isVisible, "the stand-in")
     al.click(al.page.company.return_button)

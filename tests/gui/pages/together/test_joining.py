@@ -56,7 +56,7 @@ def test_the_host_admits_whoever_comes_without_the_link(robot, other_computer):
         page = guest.show_page("join")
         page.ask_to_join(table)
         wait_until(lambda name=name: name in seats.asks.text.text(), "the knock")
-        assert guest.page is page and "let you in" in page.message.text()
+        assert guest.page is page and "host says yes" in page.message.text()
         robot.click(button)
         wait_until(lambda g=guest, p=page: g.page is not p or "not" in p.message.text(), "a reply")
     wait_until(lambda: names(robot) == ["Jo", "Bo"], "the seat")

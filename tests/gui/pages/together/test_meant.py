@@ -76,7 +76,7 @@ def test_a_second_click_lets_nobody_else_in(robot, double_click_interval):
     wait_until(lambda: "Bo" in seats.asks.text.text(), "the second knock")
     QTest.mouseClick(seats.asks.yes_button, Qt.MouseButton.LeftButton)
     seats.aids[next(iter(seats.aids))].click()
-    wait_until(lambda: "Hints" in seats.terms.text(), "a later order")
+    wait_until(lambda: "Hint" in seats.terms.text(), "a later order")
     assert (knock(0), knock(1)) == ("admitted", "waiting")
 
 

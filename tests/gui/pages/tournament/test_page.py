@@ -106,7 +106,7 @@ def test_when_time_is_up_the_round_in_hand_is_the_last(organiser, monkeypatch):
     later = time.time() + 1801
     monkeypatch.setattr(time, "time", lambda: later)
     wait_until(lambda: "Time is up" in page.desk.tv.clock.text(), "the end of the time")
-    assert "Ended early, after 2 rounds" in post(link, 2, [0, 5, 9])["note"]
+    assert "Ended early · 2 rounds" in post(link, 2, [0, 5, 9])["note"]
 
     page.next_button.click()
     assert organiser.robot.message() == "No whole round has been entered yet: Table 2."

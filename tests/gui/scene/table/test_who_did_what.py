@@ -133,21 +133,18 @@ def test_the_score_card_follows_the_rounds_and_opens_the_sheet(robot):
 
 
 @pytest.mark.parametrize(
-    ("hands", "own_place", "places"),
+    ("hands", "is_won", "places"),
     [
-        (("12-5", "0-0 2-2", "4-4"), "", ["Ann", "Cy", "Bo"]),
-        (("12-5 0-0", "12-1", "4-4"), "You finished in place 3 of 3.", ["Bo", "Cy", "Ann"]),
+        (("12-5", "0-0 2-2", "4-4"), True, ["Ann", "Cy", "Bo"]),
+        (("12-5 0-0", "12-1", "4-4"), False, ["Bo", "Cy", "Ann"]),
     ],
 )
-def test_a_matchs_end_gives_every_place_and_keeps_confetti_for_people(
-    robot, hands, own_place, places
-):
+def test_a_matchs_end_gives_every_place_and_keeps_confetti_for_people(robot, hands, is_won, places):
     game = sit(robot, dealt(*hands, rounds=1, double_blank=50))
     robot.play_round()
     end = game.round_end
     assert [row.name for row in end.places.rows] == places and end.places.isVisible()
-    assert end.subtitle.text().endswith(own_place)
-    assert end.findChild(Parade).has_confetti == (not own_place)
+    assert end.findChild(Parade).has_confetti == is_won
     assert "0-0 counts 50" in [row[3].text() for row in end.hands.rows]
 
 
@@ -157,14 +154,24 @@ def test_a_match_to_a_target_says_whose_total_ended_it(robot):
     assert game.round_end.subtitle.text().endswith("The limit of 38 was reached by Bo.")
 
 
-def test_in_large_print_all_ten_places_show_and_yours_is_said(robot, settings):
+def test_in_large_print_all_ten_places_show(robot, settings):
     settings.size = 200
     match = seeded("family", players=10, rounds=1)
     game = sit(robot, match)
     robot.play_round()
     end = game.round_end
-    assert 0 not in match.winners() and "You finished in place" in end.title.text()
+    assert len(end.places.rows) == 10
     wait_until(lambda: end.places.visibleRegion().boundingRect() == end.places.rect(), "all places")
+
+
+def test_in_the_smallest_window_the_places_are_as_large_as_the_text(robot, settings):
+    settings.size = 200
+    robot.window.resize(850, 440)
+    game = sit(robot, seeded("family", players=5, rounds=1))
+    robot.play_round()
+    places = game.round_end.places
+    wait_until(lambda: places.visibleRegion().boundingRect() == places.rect(), "all places")
+    assert places.height() / max(4, places.rows_deep) > 2 * places.font().pixelSize()
 
 
 def test_only_the_first_hint_says_that_it_marks_the_match(robot):
