@@ -150,7 +150,7 @@ class TournamentPage(widgets.Page):
         desk, menu, tournament = self.desk, self.more_button.menu(), self.desk.tournament
 
         def add(text: str, act: Callable[[], object], is_on: object) -> None:
-            menu.addAction(text, lambda: self._try(act)).setEnabled(bool(is_on))
+            menu.addAction(text, lambda: self._try(act)).setVisible(bool(is_on))
 
         menu.clear()
         for title, make in (

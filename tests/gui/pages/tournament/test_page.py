@@ -144,6 +144,8 @@ def test_people_come_and_go_and_history_leads_to_the_whole(organiser, context):
         "Ida",
     ]
     organiser.choose("End the tournament now…")
+    entries = {action.text(): action for action in organiser.page.more_button.menu().actions()}
+    assert not entries["Five more minutes"].isVisible()  # as there is no clock
     answer(organiser.page, "Finish now")
     assert organiser.page.desk.tournament.is_over
 

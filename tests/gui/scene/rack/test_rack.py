@@ -141,7 +141,7 @@ def test_done_asks_first_while_planned_tiles_still_fit(robot):
     game = sit(robot, match)
     robot.click(game.controls.arrange)
     robot.click(robot.tile_point(T("12-5")))
-    for answer, made in (("Cancel", []), ("End my opening", ["done"])):
+    for answer, made in (("Cancel", []), ("Done", ["done"])):
         robot.click(game.controls.done)
         box = next(each for each in game.findChildren(QMessageBox) if each.isVisible())
         assert box.text().startswith("2 tiles of your plan would still fit")
