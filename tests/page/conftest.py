@@ -1,15 +1,17 @@
+from contextlib import ExitStack
+
 import pytest
 
-from tests.page.phones import Phone, chromium
+from tests.page.phones import Phones, chromium
 from tests.page.tables import Host
 from tests.server.tables.conftest import club, deal, unhurried  # noqa: F401
 
 
 @pytest.fixture(scope="package")
-def browser():
+def phones():
     """For this package alone, as Playwright holds the thread's event loop while it runs."""
     with chromium() as browser:
-        yield browser
+        yield Phones(browser)
 
 
 @pytest.fixture(autouse=True)
@@ -18,18 +20,16 @@ def known_deal(deal):  # noqa: F811
 
 
 @pytest.fixture
-def phone(browser):
+def phone(phones):
     """Makes phones, and fails the test if a script on any of them went wrong."""
-    made = []
+    with ExitStack() as lent:
 
-    def make(link, name=None, **profile):
-        made.append(Phone(browser, link, **profile))
-        return made[-1].join(name) if name else made[-1]
+        def make(link, name=None, **profile):
+            made = lent.enter_context(phones.lend(**profile))
+            made.page.goto(link)
+            return made.join(name) if name else made
 
-    yield make
-    for each in made:
-        each.context.close()
-    assert [error for each in made for error in each.errors] == []
+        yield make
 
 
 @pytest.fixture

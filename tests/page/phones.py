@@ -4,6 +4,7 @@ import copy
 import re
 import shutil
 import time
+from collections import defaultdict
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
@@ -12,10 +13,11 @@ from tests.needs import need
 
 # On 127.0.0.1 a browser allows all that it allows on HTTPS, as it would not on a home network.
 HOST_NAME = "table.test"
-# The first three start unseen pages for each phone, which cost more than the phone's own. The rest
-# keep Chromium quiet and on plain HTTP. Playwright turns them off too, but only one list counts.
+# The first two lines start unseen pages and processes, which cost more than the phone's own. The
+# rest keep Chromium quiet and on plain HTTP. Playwright turns them off too, but one list counts.
 _UNWANTED = """
     WebUIOmniboxPopup WebUIOmniboxAimPopup SpareRendererForSitePerProcess
+    AudioServiceOutOfProcess BackForwardCache ProactivelySwapBrowsingInstance RenderDocument
     MediaRouter OptimizationHints NetworkTimeServiceQuerying AimEnabled PreconnectToSearch
     LensOverlay HttpsUpgrades HttpsFirstBalancedModeAutoEnable PaintHolding
     DestroyProfileOnBrowserClose
@@ -29,6 +31,13 @@ _ARGUMENTS = [
     "--disable-sync",
     "--disable-quic",
     "--no-first-run",
+    # Few processes, and no imitation of a graphics card.
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--disable-site-isolation-trials",
+    "--disable-audio-output",
 ]
 _PATIENCE_MS = 20_000
 # For the page, a set time passes between two touches, however fast or slow the test is.
@@ -55,34 +64,77 @@ def chromium():
         yield playwright.chromium.launch(executable_path=program, args=_ARGUMENTS)
 
 
+class Phones:
+    """Lends phones, since a new one costs more than most tests do."""
+
+    def __init__(self, browser):
+        self._browser, self._idle = browser, defaultdict(list)
+
+    @contextmanager
+    def lend(self, size=(390, 664), locale="en-GB", touch=True):
+        idle = self._idle[locale, touch]
+        phone = idle.pop() if idle else Phone(self._browser, locale, touch)
+        phone.page.set_viewport_size({"width": size[0], "height": size[1]})
+        yield phone
+        errors = phone.errors
+        if phone.is_altered or phone.context.pages != [phone.page]:
+            phone.context.close()
+        else:
+            phone.wipe()
+            idle.append(phone)
+        assert errors == []
+
+
 class Phone:
-    def __init__(self, browser, link, size=(390, 664), locale="en-GB", touch=True, scale=1):
+    def __init__(self, browser, locale, touch):
         self.context = browser.new_context(
-            viewport={"width": size[0], "height": size[1]},
-            device_scale_factor=scale,
-            is_mobile=touch,
-            has_touch=touch,
-            locale=locale,
-            reduced_motion="reduce",
+            is_mobile=touch, has_touch=touch, locale=locale, reduced_motion="reduce"
         )
         self.context.set_default_timeout(_PATIENCE_MS)
         self.context.add_init_script(f"{{{_PAUSING}}}")
         self.errors = []
+        self.is_altered = False  # in a way that `wipe` cannot undo
         self._is_touch = touch
-        self._open(link)
+        self._origins = set()
+        self._open_tab()
 
     def another_tab(self, link=None):
+        self.is_altered = True
         tab = copy.copy(self)
-        tab._open(link or self.page.url)
+        tab._open_tab()
+        tab.page.set_viewport_size(self.page.viewport_size)
+        tab.page.goto(link or self.page.url)
         return tab
 
-    def _open(self, link):
+    def _open_tab(self):
         self.page = self.context.new_page()
         self.requests = []
         self._cdp = self.context.new_cdp_session(self.page)
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
-        self.page.on("request", lambda request: self.requests.append(request))
-        self.page.goto(link)
+        self.page.on("request", lambda request: self._note(request))
+
+    def _note(self, request):
+        self.requests.append(request)
+        self._origins.add("/".join(request.url.split("/")[:3]))
+
+    def wipe(self):
+        self.page.goto("about:blank")
+        self.page.unroute_all(behavior="ignoreErrors")
+        self.context.set_offline(False)
+        self._cdp.send("Page.resetNavigationHistory")
+        for origin in self._origins:  # a later server may get the same port
+            kept = {"origin": origin, "storageTypes": "local_storage"}
+            self._cdp.send("Storage.clearDataForOrigin", kept)
+        self.errors, self.requests, self._origins = [], [], set()
+
+    @property
+    def clock(self):
+        self.is_altered = True
+        return self.page.clock
+
+    def add_init_script(self, script):
+        self.is_altered = True
+        self.page.add_init_script(script)
 
     def __call__(self, selector):
         return self.page.locator(selector)
@@ -137,8 +189,8 @@ class Phone:
             self.page.wait_for_timeout(20)
 
     def stop_clock(self):
-        self.page.clock.install(time=0)
-        self.page.clock.pause_at(3600)
+        self.clock.install(time=0)
+        self.clock.pause_at(3600)
         # That leap times out a request that has just begun, so have the page ask afresh.
         with self.page.expect_request(re.compile("/state.*after=")):
             self.page.evaluate("dispatchEvent(new Event('online'))")

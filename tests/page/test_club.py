@@ -90,7 +90,7 @@ def test_house_rules_are_pasted_and_closed_tables_are_told_from_open_ones(club, 
 
 def test_a_browser_that_keeps_nothing_is_warned_and_opens_no_table(club, phone):
     host = phone("about:blank")
-    host.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('blocked') }")
+    host.add_init_script("Storage.prototype.setItem = () => { throw new Error('blocked') }")
     host.page.goto(on_plain_host(f"{club.address}/tables/"))
     host.sees("it would forget that you are the host")
     expect(host("form")).to_have_count(0)

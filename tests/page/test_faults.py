@@ -52,7 +52,7 @@ def test_a_refused_join_says_why_and_stops(club, phone):
     host = Host(club)
     host.guest("Walt", ready=False)
     rose = phone(host.page_link)
-    rose.page.clock.install()
+    rose.clock.install()
     for name, why in [
         ("", "Please type a name."),
         ("\u200b", "This name holds a hidden character."),
@@ -65,7 +65,7 @@ def test_a_refused_join_says_why_and_stops(club, phone):
         rose.press("join")
         rose.sees(why, "form")
     sent = len(rose.requests)
-    rose.page.clock.run_for(120_000)
+    rose.clock.run_for(120_000)
     assert len(rose.requests) == sent
     phone(host.page_link[:-2] + "/").sees("There is no table at this link.")
 
@@ -245,5 +245,5 @@ def test_a_silent_connection_shows_within_ten_seconds(club, phone):
     rose = phone(host.page_link, "Rose")
     rose.stop_clock()
     rose.lose_polls(lambda: host.guest("Walt"))
-    rose.page.clock.run_for(8_100)
+    rose.clock.run_for(8_100)
     rose.sees("Your seat is kept.", ".warning")
