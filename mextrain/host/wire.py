@@ -190,6 +190,8 @@ class TableState(MatchFields, AnswerFields):
     last: NotRequired[WireSheet | None]
     tally: NotRequired[list[WireTally]]
     words: NotRequired[WireWords]  # if a language was asked for
+    # Or FastAPI builds a validator of its own for each route, which nothing uses.
+    __pydantic_config__ = {"defer_build": True}  # type: ignore[misc]  # noqa: RUF012
 
 
 class WireRefusal(TypedDict):

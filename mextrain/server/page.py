@@ -50,6 +50,7 @@ def version() -> str:
     return f"{zlib.crc32(b''.join([__version__.encode(), *_files().values(), *words])):08x}"
 
 
+@cache
 def router(path: str, script: str) -> APIRouter:
     """A page at `path` that runs the module `script`. All its addresses are relative to it."""
     routes = APIRouter(prefix=path, include_in_schema=False)

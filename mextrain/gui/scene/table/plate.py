@@ -20,7 +20,7 @@ from mextrain.gui.scene.table.sprites import Sprite, Stage, fitted, padded, text
 from mextrain.gui.text import isolated
 from mextrain.gui.theme.art import paint_portrait
 from mextrain.gui.theme.signs import paint_token
-from mextrain.gui.theme.tile_art import BACK, paint_tile
+from mextrain.gui.theme.tile_art import BACK, draw_tile
 from mextrain.words.phrases import tr
 
 MOST_BACKS = 15
@@ -276,10 +276,9 @@ class Plate(Sprite):
 
         def paint(painter: QPainter, box: QRectF) -> None:
             words.paint(painter, box.adjusted(fan, 0, 0, 0))
-            painter.translate(box.left() + unit / 2, box.center().y())
-            for _ in range(backs):
-                paint_tile(painter, BACK._replace(upright=True), unit, colours)
-                painter.translate(pitch, 0)
+            for index in range(backs):
+                centre = QPointF(box.left() + unit / 2 + index * pitch, box.center().y())
+                draw_tile(painter, centre, BACK._replace(upright=True), unit, self.stage.ratio)
 
         return [_Piece(fan + words.width, paint)]
 

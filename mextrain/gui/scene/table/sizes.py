@@ -133,7 +133,7 @@ def sides(players: int, home_seat: int) -> tuple[list[int], list[int]]:
     return others[:on_left][::-1], [*others[on_left:], MEXICAN, home_seat]
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=256)
 def best_sizes(wants: Wants) -> Sizes:
     """Names as large as the size setting asks, unless that would leave the tiles far smaller."""
     if wants.laid:

@@ -99,7 +99,6 @@ class TrainItem(Group):
         self._show_tiles(ms * (old.direction == self.lane.direction))
         self._show_marker()
         self._show_plate()
-        self.show_light(self.light)
 
     def show_approach(self, station: complex) -> None:
         self._draw_rails(self.approach, self._layout.approach(self.train, station))
