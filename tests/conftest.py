@@ -1,5 +1,6 @@
 """Every test gets a data folder of its own, and Qt draws off screen."""
 
+import gc
 import os
 import re
 import sys
@@ -31,6 +32,22 @@ SLOW = re.compile(
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="leave out the slow tests")
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the processors, as many tests wait for a browser, a server or the disk."""
+    return min(os.cpu_count() + 1, 8)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """The modules and the tests last to the end, so the garbage collector may pass them over."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def pytest_collection_modifyitems(config, items):

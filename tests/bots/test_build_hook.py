@@ -44,6 +44,8 @@ def build_without_a_compiler(project, required):
 @pytest.mark.parametrize("required", ["", "1"])
 def test_without_a_compiler_the_wheel_is_plain_unless_the_kernel_is_required(project, required):
     pytest.importorskip("hatchling")
+    with (project / KERNEL / "sources.py").open("a") as sources:
+        sources.write("MODULES = MODULES[:1]\n")  # Cython takes long over them all
     result = build_without_a_compiler(project, required)
     assert "no-such-compiler" in result.stdout + result.stderr
     assert bool(result.returncode) == bool(required)

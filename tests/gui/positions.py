@@ -22,6 +22,15 @@ def advanced(match, moves):
     return match
 
 
+def nearly_over(match):
+    """The match on a person's turn, once some hand is down to two tiles."""
+    round_ = match.round
+    while not round_.is_over and min(round_.view(None).hand_counts) > 2:
+        advanced(match, len(round_.history) + 1)
+    assert not round_.is_over
+    return match
+
+
 def sit(robot, match, **options):
     robot.navigator.start_match(match, **options)
     robot.wait_for_people()

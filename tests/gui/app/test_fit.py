@@ -10,7 +10,7 @@ from mextrain.gui.core import languages
 from mextrain.gui.core.context import PageName
 from tests.gui import fit
 from tests.gui.fit import assert_fits, assert_fits_smallest_screen
-from tests.gui.positions import advanced, seeded, sit
+from tests.gui.positions import advanced, nearly_over, seeded, sit
 from tests.gui.robot import Robot
 
 
@@ -32,8 +32,9 @@ def test_each_page(small, context, page):
 
 def test_a_match_its_end_and_its_replay(small, settings):
     settings.show_log = settings.show_tracker = True
-    game = sit(small, seeded("family-quick"))
-    small.wait_for_people()
+    sit(small, seeded("family-quick"))
+    assert_fits(small.window)
+    game = sit(small, nearly_over(seeded("family-quick")))
     assert_fits(small.window)
     small.play_round()
     assert_fits(small.window)

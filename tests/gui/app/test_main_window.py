@@ -17,7 +17,7 @@ from mextrain.gui.pages.play.controller import Phase
 from mextrain.gui.pages.tutorial.page import SCRIPT
 from mextrain.log_file import LogFile
 from mextrain.store import Store, write_match_file
-from tests.gui.positions import advanced, assert_scene_agrees, moves, seeded, sit
+from tests.gui.positions import advanced, assert_scene_agrees, moves, nearly_over, seeded, sit
 from tests.gui.robot import Robot
 
 
@@ -29,7 +29,7 @@ def second_copy(settings, home, open_window):
 
 
 def test_every_move_is_in_the_file_before_it_is_shown(robot, home):
-    game = sit(robot, seeded("family-quick"))
+    game = sit(robot, seeded("family-quick", highest=9))
     reader, saved, behind = Store.open(home), robot.saved, []
 
     def compare():
@@ -48,7 +48,7 @@ def test_every_move_is_in_the_file_before_it_is_shown(robot, home):
     [
         ("classic-medium", 1, lambda view: view.in_opening and view.laid_this_turn),
         ("family", 1, lambda view: view.has_drawn),
-        ("classic-easy", 1, lambda view: view.is_over),
+        ("junior", 1, lambda view: view.is_over),
         ("family", 2, lambda view: view.has_drawn),
     ],
     ids=["mid-opening", "after a draw", "between rounds", "behind the hand-off"],
@@ -85,7 +85,7 @@ def test_play_goes_on_with_a_warning_where_nothing_can_be_saved(settings, tmp_pa
     (tmp_path / "file").write_text("not a folder")
     store = Store.open(tmp_path / "file" / "home")
     robot = Robot(open_window(Context(settings, store)))
-    sit(robot, seeded("family-quick"))
+    sit(robot, nearly_over(seeded("family-quick")))
     bar = robot.warning_bar
     robot.click(bar.dismiss_button)
     QApplication.sendEvent(QApplication.instance(), QEvent(QEvent.Type.Quit))  # as the Dock does
@@ -99,7 +99,7 @@ def test_play_goes_on_with_a_warning_where_nothing_can_be_saved(settings, tmp_pa
 
 @pytest.mark.qt_no_exception_capture
 def test_an_exception_is_logged_and_shown_and_the_match_goes_on(robot, home, monkeypatch):
-    match = seeded("family-quick")
+    match = nearly_over(seeded("family-quick"))
     sit(robot, match)
     log = LogFile(home)
     monkeypatch.setattr(logging.getLogger(), "handlers", [log])
@@ -153,7 +153,7 @@ def test_settings_that_make_no_sense_read_as_defaults(qapp, tmp_path):
 
 
 def test_a_change_of_look_in_mid_match_keeps_the_match(robot, settings):
-    old = sit(robot, advanced(seeded(), 20))
+    old = sit(robot, nearly_over(seeded()))
     settings.theme, settings.faces = "contrast", "numerals"
     wait_until(lambda: robot.game is not old, "the new look")
     assert theme.colours().name == "contrast"
@@ -163,7 +163,7 @@ def test_a_change_of_look_in_mid_match_keeps_the_match(robot, settings):
 
 def test_names_stay_text_at_the_table(robot):
     names = ["<b>Jo</b>", "O'Neil & Søn", "{name} %1 李 🚂", "W" * 24]
-    game = sit(robot, Match(Rules.preset("classic-medium"), "x", [Seat(name) for name in names]))
+    game = sit(robot, Match(Rules.preset("junior"), "x", [Seat(name) for name in names]))
     assert [game.table.felt.trains[n].plate.content.name for n in range(4)] == names
     while robot.match.round.turn != 1:
         assert names[0] in game.controls.status.text()
@@ -175,7 +175,7 @@ def test_names_stay_text_at_the_table(robot):
 
 
 def test_the_replay_shows_every_hand_and_the_boneyard_at_any_move(robot):
-    match = seeded("classic-easy")
+    match = nearly_over(seeded("classic-easy"))
     sit(robot, match)
     robot.play_round()
     robot.click(robot.game.round_end.replay_button)

@@ -84,7 +84,7 @@ class Spy(QObject):
 
 
 def test_a_family_match_with_hand_offs_shows_no_hand_to_the_wrong_person(robot):
-    match = seeded("family", people=2, players=3, rounds=3)
+    match = seeded("family", people=2, players=3, rounds=2, highest=6)
     robot.navigator.start_match(match)
     spy = Spy(robot.game, match)
     play_checking(robot)

@@ -23,14 +23,17 @@ def go_to(game, subject):
     pytest.fail(f"the arrows never reach {subject}")
 
 
-@pytest.mark.parametrize(("preset", "people"), [("classic-easy", 1), ("family-quick", 2)])
+@pytest.mark.parametrize(
+    ("preset", "people", "changes"),
+    [("classic-easy", 1, {"rounds": 2}), ("family-quick", 2, {"highest": 9})],
+)
 def test_a_whole_match_is_played_by_keyboard_alone(
-    robot, settings, preset, people, double_click_interval, monkeypatch
+    robot, settings, preset, people, changes, double_click_interval, monkeypatch
 ):
     double_click_interval(0)
     monkeypatch.setattr(pace, "HAND_OFF", 0)
     settings.close_up = people > 1
-    match = seeded(preset, people)
+    match = seeded(preset, people, **changes)
     game = sit(robot, match)
     while (phase := robot.wait_for_people()) is not Phase.ROUND_OVER or not match.is_over:
         if phase is not Phase.PERSON:

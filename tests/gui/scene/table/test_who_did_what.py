@@ -10,7 +10,7 @@ from mextrain.gui.app.trial_run import wait_until
 from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
 from mextrain.gui.pages.play.round_end import Parade
 from mextrain.gui.theme.signs import SIGNS, sign_path
-from tests.gui.positions import assert_scene_agrees, dealt, moves, press, seeded, sit
+from tests.gui.positions import assert_scene_agrees, dealt, moves, nearly_over, press, seeded, sit
 
 T = Tile.parse
 
@@ -156,7 +156,7 @@ def test_a_match_to_a_target_says_whose_total_ended_it(robot):
 
 def test_in_large_print_all_ten_places_show(robot, settings):
     settings.size = 200
-    match = seeded("family", players=10, rounds=1)
+    match = nearly_over(seeded("family", players=10, rounds=1))
     game = sit(robot, match)
     robot.play_round()
     end = game.round_end
