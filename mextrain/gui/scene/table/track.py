@@ -64,13 +64,9 @@ class Track(NamedTuple):
     rails: list[complex]  # what is still free, from the last tile on
 
 
-def lay_track(tiles: Sequence[Tile], lane: Lane, sizes: Sizes) -> Track:
-    """Each tile's place depends only on those before it, until the lane is full."""
-    return _laid(tuple(tiles), lane, sizes)
-
-
 @lru_cache(maxsize=32)  # a move changes one train, but all are shown again
-def _laid(tiles: tuple[Tile, ...], lane: Lane, sizes: Sizes) -> Track:
+def lay_track(tiles: tuple[Tile, ...], lane: Lane, sizes: Sizes) -> Track:
+    """Each tile's place depends only on those before it, until the lane is full."""
     hidden = 0
     while not (track := _wind(tiles, hidden, lane, sizes)):
         hidden += 1  # with every tile hidden there is always a track

@@ -81,9 +81,9 @@ def test_a_growing_train_overlaps_nothing_joins_up_and_moves_only_when_full(layo
     lane, sizes, unit, tiles = layout.lanes[train], layout.sizes, layout.unit, a_train(seed, 50)
     left = 0 if lane.direction > 0 else -lane.length
     room = Box(left, -unit, lane.length, lane.rows * sizes.pitch)
-    before = lay_track([], lane, sizes)
+    before = lay_track((), lane, sizes)
     for count in range(1, len(tiles) + 1):
-        track = lay_track(tiles[:count], lane, sizes)
+        track = lay_track(tuple(tiles[:count]), lane, sizes)
         assert track.hidden + len(track.places) == count
         assert len(track.places) >= min(2, count)
         if track.hidden == before.hidden:
@@ -127,7 +127,7 @@ def assert_touching_halves_match(tiles, track, sizes):
 
 def test_a_train_turns_its_corner_on_an_upright_tile_and_doubles_lie_crosswise():
     tiles = [Tile.parse(text) for text in ("12-5", "5-5", "5-3", "3-2", "2-2", "2-1")]
-    track = lay_track(tiles, Lane(0, 0, 1, 280, rows=2), Sizes(unit=40, text=15))
+    track = lay_track(tuple(tiles), Lane(0, 0, 1, 280, rows=2), Sizes(unit=40, text=15))
     assert [(place.centre, place.upright) for place in track.places] == [
         (40, False),
         (102, True),
@@ -141,7 +141,7 @@ def test_a_train_turns_its_corner_on_an_upright_tile_and_doubles_lie_crosswise()
 def test_a_double_that_would_meet_one_in_the_row_above_lies_in_line():
     tiles = [Tile.parse(text) for text in ("12-5", "5-5", "5-3", "3-2", "2-1", "1-1", "1-0")]
     sizes = Sizes(unit=40, text=15)
-    track = lay_track(tiles, Lane(0, 0, 1, 280, rows=3), sizes)
+    track = lay_track(tuple(tiles), Lane(0, 0, 1, 280, rows=3), sizes)
     assert track.places[1].upright and not track.places[5].upright
     assert_touching_halves_match(tiles, track, sizes)
 
@@ -167,7 +167,7 @@ def test_on_a_tv_tiles_start_large_and_shrink_only_as_trains_grow(players):
         rooms = [layout.territory(train) for train in layout.lanes]
         assert not any(overlap(a, b) for a, b in itertools.combinations(rooms, 2))
         if layout.unit > least:
-            tiles = [Tile(1, 0)] * length
+            tiles = (Tile(1, 0),) * length
             assert not any(lay_track(tiles, x, layout.sizes).hidden for x in layout.lanes.values())
     assert units == sorted(units, reverse=True) and units[0] >= 60 and units[-1] >= least
 
