@@ -123,7 +123,7 @@ def test(python: Path, arguments: list[str]) -> int:
         os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["SYSTEMROOT"], "Fonts")))
     # The tests start the game some hundred times, and each start would compile it again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    pytest = [str(python), "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *arguments]
+    pytest = [str(python), "-m", "pytest", "--numprocesses=auto", "--maxschedchunk=4", *arguments]
     return missing_libraries or subprocess.call(pytest, cwd=ROOT)
 
 

@@ -1,8 +1,10 @@
 """Every test gets a data folder of its own, and Qt draws off screen."""
 
 import gc
+import itertools
 import os
 import re
+import shutil
 import sys
 
 import pytest
@@ -22,12 +24,13 @@ hypothesis_settings.register_profile(
 )
 hypothesis_settings.load_profile("seeded")
 
-# What --quick leaves out: browsers, killed processes, whole matches in the window, and long walks.
+# What --quick leaves out: browsers, killed processes, the window's pages, and long searches.
 SLOW = re.compile(
-    r"tests/(page|tools)/|gui/(scene|app|pages/(together|play|setup|daily|replay|tournament))/"
+    r"tests/(page|tools)/|gui/(scene|app|pages)/"
     r"|test_(processes|two_folders|twins|backup|disk_trouble|recovery|random_requests|serve)\.py"
-    r"|test_(game_commands|build_hook|arena|released)\.py"
+    r"|test_(game_commands|build_hook|arena|released|properties|kernel|coach|exact|endings)\.py"
 )
+_finished = itertools.count(1)
 
 
 def pytest_addoption(parser):
@@ -39,15 +42,17 @@ def pytest_xdist_auto_num_workers():
     return min(os.cpu_count() + 1, 8)
 
 
-@pytest.hookimpl(wrapper=True)
-def pytest_collection():
-    """The modules and the tests last to the end, so the garbage collector may pass them over."""
+def pytest_configure():
+    """Left to itself, the collector may free a past test's Qt objects on a server's thread."""
     gc.disable()
-    try:
-        return (yield)
-    finally:
-        gc.freeze()
-        gc.enable()
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the modules and the tests last to the end
+
+
+def pytest_runtest_logfinish():
+    gc.collect(2 if next(_finished) % 100 == 0 else 1)  # a full collection is slow
 
 
 def pytest_collection_modifyitems(config, items):
@@ -115,12 +120,25 @@ def typeface(request, qapp):
     qapp.setFont(chosen)
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """To copy, which takes far less time than going through the migrations again."""
+    from mextrain.store import Store, schema
+
+    folder = tmp_path_factory.mktemp("empty")
+    Store.open(folder).close()
+    return folder / schema.FILE_NAME
+
+
 @pytest.fixture
-def context(settings, home):
+def context(settings, home, empty_database):
     from mextrain.gui.core.context import Context
     from mextrain.store import Store
     from tests.gui.asked import Asked
 
+    if not (home / empty_database.name).exists():
+        home.mkdir(exist_ok=True)
+        shutil.copy(empty_database, home)
     store = Store.open(home)
     made = Context(settings, store)
     made.navigator = Asked()  # until a window is opened on it

@@ -28,7 +28,8 @@ def play_round(windows, phones):
 
 
 @pytest.mark.parametrize("way", ["direct", "behind Caddy"])
-def test_a_whole_match(robot, other_computer, phone, settings, tmp_path, unhurried, way):  # noqa: F811
+def test_a_whole_match(robot, other_computer, phone, settings, tmp_path, unhurried, deal, way):  # noqa: F811
+    deal("short 87")  # its rounds are short
     driving.open_lobby(robot, HOST, GUEST, GUEST, GUEST, COMPUTER)
     with ExitStack() as stack:
         if way == "behind Caddy":

@@ -371,16 +371,19 @@ def test_whatever_two_computers_do_nothing_is_lost_or_counts_twice(seed, tmp_pat
     monkeypatch.setattr(os, "urandom", random.Random(seed).randbytes)
     pair = [Computer(tmp_path / name, chance, numbers) for name in ("here", "there")]
     corrected = set()  # the scores that someone has typed over
+    holds = {each: contents(each.folder) for each in pair}
     for _ in range(50):
         clock[0] += chance.choice([60, 60, 60, YEAR, -YEAR])
         one, other = chance.sample(pair, 2)
-        before = contents(one.folder)
+        before = holds[one]
         if chance.random() < 0.75:
             one.act()
-            corrected |= scores_in(before) - scores_in(contents(one.folder))
+            holds[one] = contents(one.folder)
+            corrected |= scores_in(before) - scores_in(holds[one])
         else:
             send(other.folder, one.folder)
-            assert_merged(before, contents(other.folder), contents(one.folder), corrected)
+            holds = {each: contents(each.folder) for each in pair}
+            assert_merged(before, holds[other], holds[one], corrected)
 
     files = [*pair[0].backups, *pair[1].backups, *(backed_up(each.folder) for each in pair)]
     ends = []

@@ -18,7 +18,7 @@ from tests.server.tables.clients import KEY
 _CAN_FORK = sys.platform == "linux"
 _PROCESSES = multiprocessing.get_context("forkserver" if _CAN_FORK else "spawn")
 if _CAN_FORK:
-    _PROCESSES.set_forkserver_preload([__name__, "mextrain.cli.serve", "mextrain.store.hosted"])
+    _PROCESSES.set_forkserver_preload([__name__, "tests.server.tables.warmed_up"])
 
 
 def free_port():

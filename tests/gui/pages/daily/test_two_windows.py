@@ -24,7 +24,7 @@ def leave_in_the_last_round(context, name, seed):
     store = context.store
     saved = store.claim(DailyRecords(store).match_to_play(DAY, name, DAY))
     saved.match.rounds = played(seed=seed).rounds
-    saved.match.rewind(0)
+    saved.match.rewind(len(saved.match.round.moves) - 12)
     store.save(saved)
     store.release(saved.id)
 

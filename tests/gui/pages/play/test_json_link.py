@@ -89,7 +89,7 @@ def join(robot, match, seats):
 
 
 def test_a_whole_match_is_played_and_nothing_hidden_crosses_the_link(robot):
-    match = seeded("family", people=2, seed=SEED, players=3, rounds=2, highest=9)
+    match = seeded("family", people=2, seed=SEED, players=3, rounds=2, highest=6)
     wire, commands = join(robot, match, (0, 1)), robot.commands
     robot.play_round()
     assert robot.navigator.session.match is None and not commands.export.isEnabled()

@@ -6,6 +6,13 @@ from mextrain.gui.pages.together import visit
 from mextrain.server import limits
 from mextrain.store import Store
 from tests.gui.robot import Robot
+from tests.server.tables.conftest import deal  # noqa: F401
+
+
+@pytest.fixture(autouse=True)
+def short_rounds(deal):  # noqa: F811
+    """Under `small_rules`, for two to four players."""
+    deal("short 333")
 
 
 @pytest.fixture(autouse=True)
