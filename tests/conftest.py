@@ -6,6 +6,7 @@ import os
 import re
 import shutil
 import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck
@@ -29,6 +30,7 @@ SLOW = re.compile(
     r"tests/(page|tools)/|gui/(scene|app|pages)/"
     r"|test_(processes|two_folders|twins|backup|disk_trouble|recovery|random_requests|serve)\.py"
     r"|test_(game_commands|build_hook|arena|released|properties|kernel|coach|exact|endings)\.py"
+    r"|tables/test_(evening|words)\.py|test_(levels|puzzle|draws)\.py"
 )
 _finished = itertools.count(1)
 
@@ -55,13 +57,14 @@ def pytest_runtest_logfinish():
     gc.collect(2 if next(_finished) % 100 == 0 else 1)  # a full collection is slow
 
 
-def pytest_collection_modifyitems(config, items):
-    slow = [item for item in items if SLOW.search(item.nodeid)]
-    quick = [item for item in items if not SLOW.search(item.nodeid)]
-    if config.getoption("quick"):
-        config.hook.pytest_deselected(items=slow)
-        slow = []
-    items[:] = slow + quick  # so that no worker is left alone with a long test at the end
+def pytest_ignore_collect(collection_path, config):
+    name = Path(os.path.relpath(collection_path, config.rootpath)).as_posix()
+    return True if config.getoption("quick") and SLOW.search(name) else None
+
+
+def pytest_collection_modifyitems(items):
+    """The slow ones first, so that no worker is left alone with a long test at the end."""
+    items.sort(key=lambda item: not SLOW.search(item.nodeid))
 
 
 @pytest.fixture(scope="session")
