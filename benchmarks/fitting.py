@@ -16,6 +16,7 @@ from types import ModuleType
 from typing import Any
 
 from mextrain import Rules
+from mextrain.bots.position import rule_bits
 
 ROOT = Path(__file__).resolve().parent.parent
 ROUNDS_AT_A_TABLE = 20
@@ -39,7 +40,7 @@ def some_rules(chance: random.Random) -> Rules:
         return Rules.preset(preset)
     return Rules.preset(
         preset,
-        players=chance.randint(2, 8),
+        players=chance.randint(2, 10),
         highest=chance.choice((9, 9, 12, 12, 12, 15, 18)),
         double_blank=chance.choice((0, 0, 25, 50)),
     )
@@ -50,7 +51,7 @@ def set_table(kernel: ModuleType, lessons: Any, rules: Rules) -> None:
     table.players, table.numbers = rules.players, rules.highest + 1
     table.seated = (1 << rules.players) - 1
     table.opened = table.seated if rules.opening == "single" else 0
-    table.double_blank = rules.double_blank
+    table.double_blank, table.rules = rules.double_blank, rule_bits(rules)
     lessons.set_table(table, rules.hand_size, rules.engine != "placed")
 
 

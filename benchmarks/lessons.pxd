@@ -10,10 +10,9 @@ cdef class Lessons:
     cdef double[MOST_LAYS] favour
     cdef double rows[MOST_LAYS][CENTRED]
     cdef readonly double sums[SITUATIONS][CENTRED][CENTRED]
-    cdef double[INPUTS + 1][HIDDEN] slopes, momentum, energy
-    cdef double[HIDDEN] errors
-    cdef readonly double[INPUTS] input_sums, input_squares
-    cdef readonly double seen
+    cdef float[INPUTS + 1][HIDDEN] slopes, momentum, energy
+    cdef float[HIDDEN] errors
+    cdef double[INPUTS] times_set, input_squares
     cdef public double rate_of_learning
     cdef int waiting, steps
 
@@ -24,6 +23,7 @@ cdef class Lessons:
     cdef int _next_tile(self)
     cdef void _study(self)
     cdef void _add_to_slopes(self, int lays)
-    @cython.locals(scale=double, step=double)
+    cpdef double scale(self, int place)
+    @cython.locals(scale=double, step=double, row=cython.p_float)
     cdef void _descend(self)
     cdef void _add_to_sums(self, int lays, int situation)

@@ -4,13 +4,15 @@ from typing import Final
 
 from mextrain.bots.kernel.dealer import Dealer
 from mextrain.bots.kernel.judge import FEATURES, Judge
-from mextrain.bots.kernel.network import ALWAYS, HIDDEN, INPUTS
+from mextrain.bots.kernel.network import HIDDEN, INPUTS
 from mextrain.bots.kernel.plans import Plans
 from mextrain.bots.kernel.playout import QUICK_STEPS, Playout
 from mextrain.bots.kernel.table import NONE, BitRound
 
 CENTRED: Final = 33  # the features, and then the outcome
-BATCH: Final = 160
+BATCH: Final = 800
+RARE: Final = 60000  # damps the steps of an input that is seldom set
+SECOND_LAYERS_PACE: Final = 3
 
 
 class Lessons:
@@ -123,7 +125,7 @@ class Lessons:
         for lay in range(lays):
             total += self.favour[lay] * (self.ratings[lay] - self.rows[lay][FEATURES])
             weight += self.favour[lay]
-        self.judge.survey(self.game.table, self.game.plans)
+        self.judge.survey(self.game.table)
         for lay in range(lays):
             move = self.moves[lay]
             self.judge.rate(self.game.table, self.game.plans, move >> 5, move & 31, QUICK_STEPS)
@@ -131,53 +133,50 @@ class Lessons:
             error *= self.favour[lay] / 100
             for unit in range(HIDDEN):
                 self.slopes[INPUTS][unit] += error * network.hidden[unit]
-                self.errors[unit] = error * network.second[unit] * (network.hidden[unit] > 0)
-            self.seen += 1
-            for place in range(INPUTS):
-                value = network.inputs[place]
-                if value:
-                    self.input_sums[place] += value
-                    self.input_squares[place] += value * value
-                    for unit in range(HIDDEN):
-                        self.slopes[place][unit] += value * self.errors[unit]
+                self.errors[unit] = (
+                    error * network.weights.second[unit] * (network.hidden[unit] > 0)
+                )
+            for entry in range(network.input_count):
+                place = network.places[entry]
+                value = network.values[entry]
+                self.times_set[place] += 1
+                self.input_squares[place] += value * value
+                for unit in range(HIDDEN):
+                    self.slopes[place][unit] += value * self.errors[unit]
         self.waiting += 1
         if self.waiting >= BATCH and self.rate_of_learning:
             self._descend()
 
+    def scale(self, place: int) -> float:
+        """One over the usual size of an input that is set."""
+        return ((self.times_set[place] + 1) / (self.input_squares[place] + 1)) ** 0.5
+
     def _descend(self) -> None:
-        """One step of Adam, taken as if the inputs were centred and scaled."""
-        network = self.judge.network
+        """One step of Adam, taken as if the inputs were scaled."""
+        weights = self.judge.network.weights
         self.waiting = 0
         self.steps += 1
         rate = self.rate_of_learning * min(1.0, self.steps / 300.0)
         for place in range(INPUTS + 1):
-            mean = 0.0
-            scale = 1.0
-            if place < ALWAYS:
-                mean = self.input_sums[place] / self.seen
-                scale = 1 / (self.input_squares[place] / self.seen - mean * mean + 0.05) ** 0.5
+            scale = self.scale(place) if place < INPUTS else SECOND_LAYERS_PACE
+            row = weights.second
+            if place < INPUTS:
+                row = weights.first[place]
             for unit in range(HIDDEN):
-                slope = self.slopes[place][unit] - mean * self.slopes[ALWAYS][unit]
+                slope = self.slopes[place][unit]
                 self.slopes[place][unit] = 0
                 self.momentum[place][unit] += 0.1 * (slope - self.momentum[place][unit])
-                self.energy[place][unit] += 0.005 * (slope * slope - self.energy[place][unit])
-                step = rate * scale * self.momentum[place][unit]
-                step /= (self.energy[place][unit] + 1e-6) ** 0.5
-                if place == INPUTS:
-                    network.second[unit] -= step
-                else:
-                    network.first[place][unit] -= step
-                    network.first[ALWAYS][unit] += step * mean
+                self.energy[place][unit] += 0.01 * (slope * slope - self.energy[place][unit])
+                step = self.momentum[place][unit] / (self.energy[place][unit] + RARE) ** 0.5
+                row[unit] -= rate * scale * step
 
     def set_table(self, rules: BitRound, hand_size: int, hunt: bool) -> None:
         self.rules = rules
         self.hand_size = hand_size
         self.hunt = hunt
-        if self.judge.network is not None:
-            self.judge.network.chain_opening = not rules.opened
 
     def _add_to_sums(self, lays: int, situation: int) -> None:
-        self.judge.survey(self.game.table, self.game.plans)
+        self.judge.survey(self.game.table)
         for lay in range(lays):
             move = self.moves[lay]
             self.judge.rate(self.game.table, self.game.plans, move >> 5, move & 31, QUICK_STEPS)

@@ -14,7 +14,7 @@ from time import process_time
 from mextrain import Match, Rules, View, bots
 from mextrain.bots.arena import play_match
 from mextrain.bots.coach.adviser import Adviser, Played, played_by, review
-from mextrain.bots.fitted import judge_for
+from mextrain.bots.fitted import new_judge
 from mextrain.bots.kernel.loader import Trial
 from mextrain.bots.position import PLAN_STEPS, encode, mask
 from mextrain.bots.search import dealer_for
@@ -51,7 +51,7 @@ def playouts_a_second(views: list[View], with_network: bool) -> float:
     playouts, taken = 0, 0.0
     for view in views:
         even = [1.0] * view.rules.players
-        trial = Trial(dealer_for(view, 1), judge_for(view, with_network), even, 0.98, 0.001)
+        trial = Trial(dealer_for(view, 1), new_judge(with_network), even, 0.98, 0.001)
         moves = view.legal[:8]
         for move in moves:
             trial.add_line(encode(view, [move]), PLAN_STEPS)

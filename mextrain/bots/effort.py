@@ -33,13 +33,13 @@ class Effort(NamedTuple):
 
 
 FULL = Effort(
-    playouts=3000,
+    playouts=6000,
     first_deals=40,
-    playouts_between_checks=2000,
+    playouts_between_checks=1000,
     network_in_playouts=True,
     first_swaps=80,
     swaps=3,
-    planned_tiles=12,
+    planned_tiles=14,
     endgame_tiles=22,
     endgame_steps=1_000_000,
     cost_deals=1500,

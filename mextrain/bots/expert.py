@@ -11,11 +11,11 @@ from mextrain.bots.endings import exact_lines, goes_out, going_out_wins
 from mextrain.bots.fitted import rated_lays
 from mextrain.bots.kernel.trial import MOST_LINES
 from mextrain.bots.openings import Line, rated_openings, where_opening_was_planned
-from mextrain.bots.search import Estimate, Levels, Playouts
+from mextrain.bots.search import Estimate, Levels, Playouts, afforded
 from mextrain.engine import Move, View
 
 # A first guess counts for as much as this many deals.
-_GUESS_DEALS = 70
+_GUESS_DEALS = 90
 _OPENING_GUESS_DEALS = 40
 # A candidate leaves the race once it is unlikely, by this many standard errors, to lead by more
 # than a trifle (in pips).
@@ -48,7 +48,7 @@ class Expert(Bot):
         if solved := exact_lines(view):
             return list(solved)
         if not view.in_opening:
-            return self._searched(view, self.effort, cancel)
+            return self._searched(view, cancel)
         start, laid = where_opening_was_planned(view)
         lines = self._ranked_openings(start, cancel)
         if len(lines[0]) <= len(laid) or lines[0][: len(laid)] != laid:
@@ -60,13 +60,12 @@ class Expert(Bot):
         known = _known_openings(self.seed, self.effort, self.levels, view)
         if known:
             return list(known)
-        lines = self._searched(view, 2 * self.effort, cancel)
+        lines = self._searched(view, cancel)
         if cancel is None or not cancel.is_set():
             known[:] = lines
         return lines
 
-    def _searched(self, view: View, effort: int, cancel: Cancel | None) -> list[Line]:
-        """The seat's candidates, best first, after about `effort` playouts at most."""
+    def _searched(self, view: View, cancel: Cancel | None) -> list[Line]:
         if view.in_opening:
             rated, trust = rated_openings(view), _OPENING_GUESS_DEALS
         else:
@@ -75,6 +74,7 @@ class Expert(Bot):
         # The playouts would trade a sliver of a sure win for a wider margin.
         if going_out_wins(view) and any(goes_out(view, line) for line, _ in rated):
             return sorted((line for line, _ in rated), key=lambda line: not goes_out(view, line))
+        effort = afforded(view, self.effort, self.levels)
         rated = rated[: min(MOST_LINES, max(2, effort // (2 * EFFORT.first_deals)))]
         lines = [line for line, _ in rated]
         if len(lines) == 1:

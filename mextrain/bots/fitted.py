@@ -11,7 +11,7 @@ from functools import cache
 from typing import Any
 
 from mextrain.bots.kernel.judge import BANDS
-from mextrain.bots.kernel.loader import Judge, Network
+from mextrain.bots.kernel.loader import Judge, Network, Weights
 from mextrain.bots.position import PLAN_STEPS, decode_lay, table_for
 from mextrain.engine import Move, View
 from mextrain.paths import resource
@@ -39,21 +39,23 @@ def spread(rows: Collection[Sequence[int]]) -> list[list[int]]:
     ]
 
 
-@cache
 def _read(name: str) -> Any:
     return json.loads(resource("computers", f"{name}.json").read_bytes())
 
 
-def judge_for(view: View, with_network: bool) -> Judge:
-    first, second = _read("network")["first"], _read("network")["second"]
-    network = Network(first, second, view.rules.has_opening) if with_network else None
-    return Judge(judge_weights(), network)
+@cache
+def _network_weights() -> Weights:
+    return Weights(**_read("network"))
+
+
+def new_judge(with_network: bool) -> Judge:
+    return Judge(judge_weights(), Network(_network_weights()) if with_network else None)
 
 
 def rated_lays(view: View, with_network: bool = False) -> list[tuple[Move, float]]:
     """The legal lays, best first, each with the pips that it gains on the other players."""
     steps = min(PLAN_STEPS, _STEPS_IN_ALL // len(view.legal))
     table = table_for(view)
-    rated = judge_for(view, with_network).rate_all(table, steps)
+    rated = new_judge(with_network).rate_all(table, steps)
     rated.sort(key=lambda lay: -lay[1])
     return [(decode_lay(table, code), rating / 100) for code, rating in rated]

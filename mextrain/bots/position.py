@@ -48,6 +48,7 @@ def rule_bits(rules: Rules) -> int:
         codes.DRAWS_UNTIL_FIT: rules.draws == "until_fit",
         codes.ONE_DRAW_A_TURN: rules.draws == "one_a_turn",
         codes.ANY_LAY_UNMARKS: rules.marker_off == "any",
+        codes.OPENS_WITH_CHAINS: rules.has_opening,
         codes.OPENS_AT_ONCE: rules.opening == "together",
         codes.SIDE_SHARES_TRAINS | codes.SIDE_SHARES_SCORES: rules.partners,
     }

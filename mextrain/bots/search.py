@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mextrain.bots.base import Cancel
 from mextrain.bots.effort import EFFORT, Effort
-from mextrain.bots.fitted import judge_for
+from mextrain.bots.fitted import new_judge
 from mextrain.bots.kernel import playout
 from mextrain.bots.kernel.loader import Dealer, Habits, LineSums, Trial
 from mextrain.bots.kernel.table import NONE, NUMBERS
@@ -20,6 +20,8 @@ from mextrain.engine import DONE, DRAW, PASS, Step, View
 # How far apart a round spreads the totals, per pip of the set's highest number.
 _SPREAD = 1.7
 _PIP_WORTH = 0.015
+_USUAL_WORK = 2100  # of one playout
+_TRIAL_DEALS = 12
 # How the levels that plan play in a playout, and how long they search for a plan. Any other rival
 # plays in the manner that the dealer gives it.
 _STYLES: dict[str | None, tuple[int, int]] = {
@@ -127,7 +129,7 @@ class Playouts:
 
     def __init__(self, view: View, lines: Sequence[Line], seed: int, levels: Levels = ()) -> None:
         self.deals = self.count = 0
-        judge = judge_for(view, with_network=EFFORT.network_in_playouts)
+        judge = new_judge(with_network=EFFORT.network_in_playouts)
         self._trial = Trial(dealer_for(view, seed, levels), judge, *_stakes(view))
         for seat, level in enumerate(levels):
             if seat != view.seat and level in _STYLES:
@@ -178,6 +180,13 @@ class Playouts:
         return Estimate(mean * scale, sqrt(variance / max(1, self.deals - 1)) * scale)
 
 
+def afforded(view: View, count: int, levels: Levels) -> int:
+    """This many playouts, or fewer where large hands or a long round make each slow."""
+    trial = Playouts(view, [()], 1, levels)
+    trial.run([0], _TRIAL_DEALS)
+    return max(2, count * _USUAL_WORK // max(trial.work // _TRIAL_DEALS, _USUAL_WORK))
+
+
 def _stakes(view: View) -> tuple[list[float], float, float]:
     """Each seat's chance of the match as it stands, and what a pip does to it.
 
@@ -188,7 +197,7 @@ def _stakes(view: View) -> tuple[list[float], float, float]:
     decay = 1 - 1 / spread
     totals = list(view.totals)
     for seat in view.side:
-        totals[seat] -= rounds_left * view.rules.highest // 3  # Expert expects to gain
+        totals[seat] -= rounds_left * view.rules.highest * 2 // 3  # Expert expects to gain
     stakes = []
     for total in totals:
         stake = 1.0

@@ -260,9 +260,10 @@ def test_a_hand_that_goes_out_at_once_is_expected_to_score_nothing():
 
 @needs_kernel
 def test_weaker_opponents_lower_what_is_expected_and_the_cost_of_mistakes():
-    played = played_by(finished(Rules.preset("family-quick"), "review"), 0)
-    weak, strong = (review(played, Adviser([None, *[level] * 3])) for level in ("normal", "hard"))
-    assert weak.expected < strong.expected and 0 < weak.given_away < strong.given_away
+    for seed in ("review0", "review1"):
+        played = played_by(finished(Rules.preset("family-quick"), seed), 0)
+        weak, strong = (review(played, Adviser([None, *[each] * 3])) for each in ("normal", "hard"))
+        assert weak.expected < strong.expected and 0 < weak.given_away < strong.given_away
 
 
 def test_cancelling_and_unfinished_rounds():

@@ -1,5 +1,6 @@
 """The kernel against the engine, and its compiled form against its plain one."""
 
+import json
 import os
 import subprocess
 import sys
@@ -10,11 +11,13 @@ from hypothesis import given, settings
 
 from mextrain import bots
 from mextrain.bots import position
-from mextrain.bots.kernel import loader, table
+from mextrain.bots.fitted import judge_weights, new_judge
+from mextrain.bots.kernel import judge, loader, network, table
 from mextrain.bots.position import encode, padded, table_for, tile_code
 from mextrain.bots.search import Rival, dealer_for
 from mextrain.bots.trains import links_of
 from mextrain.engine import Tile
+from mextrain.paths import resource
 from tests.engine.tables import games, positions, random_game
 
 FORMS = {table.BitRound: "plain", loader.BitRound: "loaded"}
@@ -138,3 +141,23 @@ found = review(played_by(round_, 0), Adviser())
 print(found.score == round_.scores()[0], bots.kernel_is_compiled())
 """
     assert run(code, "1") == ["True False"]
+
+
+def test_the_network_rates_alike_in_both_forms_and_keeps_within_its_inputs():
+    """The plain form raises where the compiled one would read past an array."""
+    numbers = json.loads(resource("computers", "network.json").read_bytes())
+    assert len(numbers["first"]) == network.INPUTS
+    plain = judge.Judge(judge_weights(), network.Network(network.Weights(**numbers)))
+    loaded = new_judge(with_network=True)
+    lays = 0
+    for game in range(40):
+        for view in islice(positions(*random_game(game)), 0, 200, 5):
+            if view.in_opening or view.legal[0].tile is None:
+                continue
+            known = table_for(view)
+            copy = table.BitRound()
+            vars(copy).update({name: getattr(known, name) for name in vars(copy)})
+            ratings = dict(loaded.rate_all(known, 48))
+            assert dict(plain.rate_all(copy, 48)) == pytest.approx(ratings, abs=1)
+            lays += len(ratings)
+    assert lays > 500

@@ -53,7 +53,7 @@ def test_a_move_does_not_depend_on_earlier_calls(level):
     [
         ("easy", [[80, 36, 88, 2], [43, 67, 86, 42]]),
         ("hard", [[43, 52, 92, 69], [0, 148, 207, 164]]),
-        pytest.param("expert", [[0, 90, 103, 81], [76, 47, 105, 78]], marks=needs_kernel),
+        pytest.param("expert", [[0, 163, 135, 113], [89, 23, 109, 78]], marks=needs_kernel),
     ],
 )
 def test_the_same_moves_on_every_machine(level, pips):

@@ -13,12 +13,9 @@ from mextrain.bots.expert import Expert
 from mextrain.bots.kernel.plans import LONGEST_PLAN
 from mextrain.bots.openings import Line, where_opening_was_planned
 from mextrain.bots.position import seat_of
-from mextrain.bots.search import Playouts
+from mextrain.bots.search import Playouts, afforded
 from mextrain.engine import DRAW, PASS, Round, Seat, Tile, View
 
-# Large hands and long rounds make playouts slow. Beyond this much work each, fewer are played.
-_USUAL_WORK = 2500
-_TRIAL_DEALS = 4
 _LEAST_COST = 1.0
 _TELLING_TENTHS = 2
 
@@ -89,7 +86,7 @@ class Adviser:
         if most is not None and got is not None:
             return verdict._replace(pips=most - got, is_exact=True)
         # On fresh deals, as those that picked `best` would flatter it.
-        deals = self._afforded(known, EFFORT.cost_deals)
+        deals = afforded(known, EFFORT.cost_deals, self._levels)
         playouts = self._played(known, [best, played], "costs", deals)
         pips = playouts.extra_pips(1, 0)
         # A move that costs the rivals as much as the seat is no mistake.
@@ -108,24 +105,14 @@ class Adviser:
 
     def expected_pips(self, view: View) -> float:
         """What the seat can expect to score from here, with good play."""
-        return self._played(view, [()], "deal", self._afforded(view, EFFORT.cost_deals)).pips(0)
+        deals = afforded(view, EFFORT.cost_deals, self._levels)
+        return self._played(view, [()], "deal", deals).pips(0)
 
     def _ranked(self, view: View) -> list[Line]:
-        expert = Expert(effort=self._afforded(view, EFFORT.playouts), levels=self._levels)
-        lines = expert.ranked(view, self._cancel)
+        lines = Expert(levels=self._levels).ranked(view, self._cancel)
         if self._cancel is not None and self._cancel.is_set():
             raise Cancelled
         return lines
-
-    def _afforded(self, view: View, count: int) -> int:
-        """This many playouts, or fewer if each takes long here.
-
-        It is the same throughout an opening, so that each of its hints follows the one before.
-        """
-        if view.in_opening and view.legal:
-            view = where_opening_was_planned(view)[0]
-        work = self._played(view, [()], "work", _TRIAL_DEALS).work // _TRIAL_DEALS
-        return max(2, count * _USUAL_WORK // max(work, _USUAL_WORK))
 
     def _played(self, view: View, lines: Sequence[Line], purpose: str, deals: int) -> Playouts:
         playouts = Playouts(view, lines, random_bits(purpose, view), self._levels)

@@ -13,7 +13,7 @@ cdef class Judge:
     @cython.locals(plans=Plans)
     cpdef list rate_all(self, BitRound table, int steps)
     cdef int best_lay(self, BitRound table, Plans plans, int trains, int steps) noexcept nogil
-    cdef void survey(self, BitRound table, Plans plans) noexcept nogil
+    cdef void survey(self, BitRound table) noexcept nogil
     @cython.locals(rating=int)
     cdef int rate(self, BitRound table, Plans plans, int train, int number, int steps) noexcept nogil
     cdef inline bint _is_partners(self, BitRound table, int train) noexcept nogil

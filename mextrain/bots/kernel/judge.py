@@ -52,6 +52,7 @@ MOST_LAYS: Final = 209  # 19 tiles on each of 11 trains
 _LATE_TILE: Final = 200
 _PARTNERS_PLAN: Final = 600  # what it costs to turn a train that a partner can still follow
 _RATING_WORK: Final = 24  # a rating takes about as long as this many steps of planning
+_NETWORK_WORK: Final = 70  # and its correction
 
 
 def band(tiles: int) -> int:
@@ -78,7 +79,7 @@ class Judge:
         return [(self.moves[place], self.ratings[place]) for place in range(self.lay_count)]
 
     def best_lay(self, table: BitRound, plans: Plans, trains: int, steps: int) -> int:
-        self.survey(table, plans)
+        self.survey(table)
         self.lay_count = 0
         best = 0
         while trains:
@@ -95,7 +96,7 @@ class Judge:
                 self.lay_count += 1
         return self.moves[best]
 
-    def survey(self, table: BitRound, plans: Plans) -> None:
+    def survey(self, table: BitRound) -> None:
         """Work out what all the lays of this position share."""
         seat = table.turn
         rival = seat
@@ -107,7 +108,7 @@ class Judge:
                 self.leader = rival
         self.situation = band(fewest) * BANDS + band(table.count[seat] - 1)
         if self.network is not None:
-            self.network.survey(table, plans, self.leader)
+            self.network.survey(table, self.leader)
 
     def rate(self, table: BitRound, plans: Plans, train: int, number: int, steps: int) -> int:
         self.planner.work += _RATING_WORK
@@ -123,9 +124,12 @@ class Judge:
         for feature in range(FEATURES):
             rating += self.features[feature] * self.weights[self.situation][feature]
         if self.network is not None:
+            self.planner.work += _NETWORK_WORK
+            self.network.input_count = self.network.common_count
             for feature in range(FEATURES):
-                self.network.inputs[feature] = self.features[feature]
-            rating += whole(100 * self.network.correction(table, plans, train, number))
+                self.network.put(feature, self.features[feature])
+            correction = self.network.correction(table, self.planner, train, number, steps)
+            rating += whole(100 * correction)
         if table.starts_late_opening(train):
             # The rest of the plan goes down in this turn too.
             rating += _LATE_TILE * (table.count[table.turn] - 1 - self.features[SPARE_TILES])
@@ -147,23 +151,20 @@ class Judge:
         shed = table.weight(joint, number)
         own = train == seat
         own_end = number if own else table.end[seat]
-        length = plans.length[seat]
-        pips = plans.pips[seat]
         planned = plans.links[seat][joint] >> number & 1
+        self.planner.take_hand(table, seat)
+        self.planner.leave_out(joint, number)
+        plans.hand_over(seat, self.planner)
         if (own and number == plans.next_number(seat)) or (not own and planned and joint == number):
-            length -= 1
-            pips -= shed
+            self.planner.drop(table.end[seat], joint, number, shed)
         elif own or planned:
-            self.planner.take_hand(table, seat)
-            self.planner.leave_out(joint, number)
             self.planner.search(own_end, steps)
-            length = self.planner.best_length
-            pips = self.planner.best_pips()
+        length = self.planner.best_length
         was_marked = table.marked >> seat & 1
         features = self.features
         features[PIPS_SHED] = shed
         features[SPARE_TILES] = table.count[seat] - 1 - length
-        features[SPARE_PIPS] = table.pips[seat] - shed - pips
+        features[SPARE_PIPS] = table.pips[seat] - shed - self.planner.best_pips()
         features[ONE_TILE_PLAN] = length == 1
         features[OWN_TRAIN] = own
         features[MARKER_OFF] = was_marked and (own or table.has(ANY_LAY_UNMARKS))

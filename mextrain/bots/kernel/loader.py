@@ -21,6 +21,7 @@ __all__ = [
     "Network",
     "Solver",
     "Trial",
+    "Weights",
     "plan_for",
 ]
 
@@ -46,7 +47,7 @@ if TYPE_CHECKING or _kernel is None:
     from mextrain.bots.kernel.endgame import Endgame
     from mextrain.bots.kernel.habits import Habits
     from mextrain.bots.kernel.judge import Judge
-    from mextrain.bots.kernel.network import Network
+    from mextrain.bots.kernel.network import Network, Weights
     from mextrain.bots.kernel.plans import plan_for
     from mextrain.bots.kernel.solver import Solver
     from mextrain.bots.kernel.table import BitRound
@@ -55,4 +56,4 @@ else:
     Dealer, Judge, Solver = _kernel.Dealer, _kernel.Judge, _kernel.Solver
     Network, LineSums, Trial = _kernel.Network, _kernel.LineSums, _kernel.Trial
     BitRound, Endgame, plan_for = _kernel.BitRound, _kernel.Endgame, _kernel.plan_for
-    Habits = _kernel.Habits
+    Habits, Weights = _kernel.Habits, _kernel.Weights

@@ -1,199 +1,301 @@
 """A small neural network that corrects the judge's ratings, for Expert alone.
 
-Its inputs are the judge's features and the wider ones below. Like the judge it reads one hand
-and what is public.
+Like the judge it reads one hand and what is public. It describes the position that a lay leaves,
+or for a double, the position after its cover. Most inputs stand for one combination of a few small
+counts, so that of the many only some sixty are not 0.
 """
 
 from typing import Final
 
 from mextrain.bots.kernel.native import highest, lowest, size
-from mextrain.bots.kernel.plans import Plans
-from mextrain.bots.kernel.table import ANY_LAY_UNMARKS, NONE, NUMBERS, BitRound
+from mextrain.bots.kernel.plans import ChainFinder, joined_to
+from mextrain.bots.kernel.table import (
+    ANY_LAY_UNMARKS,
+    NONE,
+    NUMBERS,
+    OPENS_WITH_CHAINS,
+    TRAINS,
+    BitRound,
+)
 
-# Of the position after the lay
-SPARES_THAT_FIT: Final = 32
-TILES_THAT_FIT: Final = 33
-SPARE_RUNS_ON: Final = 34  # a spare fits the new end, and another fits that
-OWN_OUTS: Final = 35  # unseen tiles that could be laid, when no tile in hand can
-SHARED_OUTS: Final = 36
-LEADERS_OUTS: Final = 37
-NEXT_SEATS_OUTS: Final = 38
-NEW_END_OUTS: Final = 39
-DOUBLES_HELD: Final = 40
-SPARE_DOUBLES: Final = 41
-DOUBLE_FITS_NEXT: Final = 42
-HEAVIEST_THAT_FITS: Final = 43
-OWN_END_TILES: Final = 44
-OWNERS_TILES: Final = 45
-OWNERS_WAIT: Final = 46  # how many seats move before the train's owner does
-STAYS_MARKED: Final = 47
-# Of the position before it
-TILES_HELD: Final = 48
-TWO_LEFT: Final = 49
-PIPS_HELD: Final = 50
-LEADERS_TILES: Final = 51
-LEADER_HAS_ONE: Final = 52
-LEADER_MARKED: Final = 53
-LEADERS_WAIT: Final = 54
-RIVALS_TILES: Final = 55
-RIVALS_MARKED: Final = 56
-BONEYARD: Final = 57
-COVERING: Final = 58
-OTHER_DOUBLES_OPEN: Final = 59
-TRAINS_STARTED: Final = 60
-RIVALS: Final = 61
-CHAIN_OPENING: Final = 62
-ALWAYS: Final = 63
-INPUTS: Final = 64
+# Where each group of inputs starts. The judge's own features come first.
+ALWAYS: Final = 32
+_COVERED: Final = 33
+_BONEYARD: Final = 34
+_SEATS: Final = 48
+_TABLE_TOTALS: Final = 57
+_HAND_TOTALS: Final = 62
+_NUMBER_BY_PLACE: Final = 66
+_NUMBER_BY_UNSEEN: Final = 174
+_SPARE_DOUBLE: Final = 294
+_CLUSTER: Final = 312  # spare tiles that hang together
+_CLUSTER_UNSEEN: Final = 360
+_STEP_PIPS: Final = 366  # of each of the plan's first four tiles
+_STEP: Final = 370
+_LAST_UNSEEN: Final = 434
+_OWN_END_UNSEEN: Final = 484
+_LAST_SHOWS: Final = 564
+_MARKED_END_SHOWS: Final = 580
+_PLAN_AND_SPARES: Final = 596
+_PLAN_AND_MARKER: Final = 652
+_RACE: Final = 668
+_NEXT_TURN: Final = 780
+_OPEN_DOUBLE: Final = 870
+_SHARED_END: Final = 894
+_RIVALS_OUTS: Final = 966  # unseen tiles that it may hold, and could lay
+_RIVALS_END: Final = 1134
+_RIVALS_WAIT: Final = 1302
+_CHAINS: Final = 1386
+INPUTS: Final = 1387
+MOST_INPUTS: Final = 256
 HIDDEN: Final = 32
+_HALF: Final = 16
+
+
+def _hand_band(tiles: int) -> int:
+    return (tiles > 1) + (tiles > 2) + (tiles > 3) + (tiles > 4) + (tiles > 6) + (tiles > 9)
+
+
+def _unseen_band(tiles: int) -> int:
+    return (tiles > 0) + (tiles > 2) + (tiles > 4)
+
+
+def _outs_band(tiles: int) -> int:
+    return (tiles > 0) + (tiles > 2) + (tiles > 5) + (tiles > 9) + (tiles > 14)
+
+
+class Weights:
+    """The fitted numbers, which all searches share."""
+
+    def __init__(self, first: list[list[float]], second: list[float]) -> None:
+        self.first = first
+        self.second = second
 
 
 class Network:
-    def __init__(self, first: list[list[float]], second: list[float], chain_opening: bool) -> None:
-        self.first = first
-        self.second = second
-        self.chain_opening = chain_opening
-        self.inputs = [0] * INPUTS
-        self.unseen = [0] * NUMBERS
-        self.shared = [0.0] * HIDDEN
+    def __init__(self, weights: Weights) -> None:
+        self.weights = weights
+        self.places = [0] * MOST_INPUTS  # the inputs that are set
+        self.values = [0.0] * MOST_INPUTS
+        self.input_count = self.common_count = 0
+        self.common = [0.0] * HIDDEN
         self.hidden = [0.0] * HIDDEN
-        self.lanes = [0.0] * HIDDEN
-        self.leader = 0
-        self.doubles = 0
-        self.planned_doubles = 0
+        self.unseen = [0] * NUMBERS
+        self.spares = [0] * NUMBERS
+        self.ends = [0] * TRAINS
+        self.leader = self.marked = self.pips = self.owed = 0
+        # Sets of numbers: those that the plan passes, and the ends of the other trains
+        self.path = self.mexican_end = self.marked_ends = self.closed_ends = 0
 
-    def survey(self, table: BitRound, plans: Plans, leader: int) -> None:
+    def survey(self, table: BitRound, leader: int) -> None:
         """Take in what all the lays of this position share."""
         seat = table.turn
         self.leader = leader
-        self.doubles = 0
-        self.planned_doubles = 0
         for number in range(table.numbers):
             self.unseen[number] = table.unlaid[number] - size(table.links[seat][number])
-            self.doubles |= table.links[seat][number] & 1 << number
-            self.planned_doubles |= plans.links[seat][number] & 1 << number
-        rivals_tiles = 0
-        for rival in range(table.players):
-            rivals_tiles += min(table.count[rival], 12) if rival != seat else 0
-        inputs = self.inputs
-        inputs[TILES_HELD] = min(table.count[seat], 24)
-        inputs[TWO_LEFT] = table.count[seat] == 2
-        inputs[PIPS_HELD] = min(table.pips[seat], 300)
-        inputs[LEADERS_TILES] = min(table.count[leader], 12)
-        inputs[LEADER_HAS_ONE] = table.count[leader] == 1
-        inputs[LEADER_MARKED] = table.marked >> leader & 1
-        inputs[LEADERS_WAIT] = self._wait(table, leader)
-        inputs[RIVALS_TILES] = 3 * rivals_tiles // (size(table.seated) - 1)
-        inputs[RIVALS_MARKED] = size(table.marked & ~(1 << seat))
-        inputs[BONEYARD] = min(table.boneyard_left, 40)
-        inputs[COVERING] = table.must_cover != NONE
-        inputs[OTHER_DOUBLES_OPEN] = table.open_count - (table.must_cover != NONE)
-        inputs[TRAINS_STARTED] = size(table.started)
-        inputs[RIVALS] = min(size(table.seated) - 1, 7)
-        inputs[CHAIN_OPENING] = self.chain_opening
-        inputs[ALWAYS] = 1
+        rivals = size(table.seated) - 1
+        tiles = 0
+        for other in range(table.players):
+            tiles += min(table.count[other], 16) * (other != seat)
+        left = table.boneyard_left
+        covering = table.must_cover != NONE
+        self.input_count = 0
+        self.put(ALWAYS, 1)
+        self.put(_BONEYARD + 2 * (_outs_band(left) + (left > 1)) + covering, 1)
+        self.put(_CHAINS, table.has(OPENS_WITH_CHAINS))
+        self.put(_SEATS + rivals - 1, 1)
+        self.put(_TABLE_TOTALS, 3 * tiles // rivals - 18)
+        self.put(_TABLE_TOTALS + 1, size(table.seated & ~table.started))
+        self.put(_TABLE_TOTALS + 2, size(table.marked & ~(1 << seat)) - 1)
+        self.put(_TABLE_TOTALS + 3, table.open_count - covering)
+        self.put(_TABLE_TOTALS + 4, min(left, 40) - 20)
         for unit in range(HIDDEN):
-            self.hidden[unit] = 0
-        self._feed(TILES_HELD, INPUTS)
+            self.common[unit] = 0
+        self._feed(0)
         for unit in range(HIDDEN):
-            self.shared[unit] = self.hidden[unit]
+            self.common[unit] = self.hidden[unit]
+        self.common_count = self.input_count
 
-    def correction(self, table: BitRound, plans: Plans, train: int, number: int) -> float:
-        """In pips. The judge's own features must be in `inputs` already."""
-        self._describe_own_chances(table, plans, train, number)
-        self._describe_rivals_chances(table, train, number)
-        for unit in range(HIDDEN):
-            self.hidden[unit] = self.shared[unit]
-        self._feed(0, TILES_HELD // 2)
-        self._feed(TILES_HELD // 2, TILES_HELD)
+    def put(self, place: int, value: int) -> None:
+        self.places[self.input_count] = place
+        self.values[self.input_count] = value
+        self.input_count += value != 0
+
+    def correction(
+        self, table: BitRound, left: ChainFinder, train: int, number: int, steps: int
+    ) -> float:
+        """In pips. `left` has the hand and the plan that the lay leaves."""
+        self._imagine(table, left, train, number, steps)
+        self._describe_numbers(table, left)
+        self._describe_plan(table, left)
+        self._describe_others(table, left)
+        self._feed(self.common_count)
         for unit in range(HIDDEN):
             self.hidden[unit] = self.hidden[unit] if self.hidden[unit] > 0 else 0
-        for unit in range(HIDDEN // 4):  # summed in lanes, which the compiler can run side by side
-            self.lanes[unit] = (
-                self.hidden[unit] * self.second[unit]
-                + self.hidden[unit + 8] * self.second[unit + 8]
-                + self.hidden[unit + 16] * self.second[unit + 16]
-                + self.hidden[unit + 24] * self.second[unit + 24]
-            )
-        total = self.lanes[0]
-        for unit in range(1, HIDDEN // 4):
-            total += self.lanes[unit]
+        total = 0.0
+        for unit in range(HIDDEN):
+            total += self.hidden[unit] * self.weights.second[unit]
         return total
 
-    def _feed(self, start: int, stop: int) -> None:
-        """Add up these inputs, 31 at most. Most are 0, and a mask skips them without branching."""
-        active = 0
-        for place in range(start, stop):
-            active |= (self.inputs[place] != 0) << place - start
-        while active:
-            place = start + lowest(active)
-            active &= active - 1
-            value = self.inputs[place]
-            for unit in range(HIDDEN):
-                self.hidden[unit] += value * self.first[place][unit]
+    def _feed(self, start: int) -> None:
+        sums = self.common[:]  # a copy of its own, which the compiler can keep in registers
+        for entry in range(start, self.input_count):
+            value = self.values[entry]
+            row = self.weights.first[self.places[entry]]
+            for unit in range(_HALF):  # GCC runs a loop of this length side by side, and no longer
+                sums[unit] += value * row[unit]
+                sums[unit + _HALF] += value * row[unit + _HALF]
+        for unit in range(HIDDEN):
+            self.hidden[unit] = sums[unit]
 
-    def _wait(self, table: BitRound, seat: int) -> int:
-        return seat - table.turn - 1 + (table.players if seat <= table.turn else 0)
+    def _imagine(
+        self, table: BitRound, left: ChainFinder, train: int, number: int, steps: int
+    ) -> None:
+        seat = table.turn
+        joint = table.end[train]
+        for other in range(table.players + 1):
+            self.ends[other] = table.end[other]
+        self.ends[train] = number
+        self.pips = table.pips[seat] - table.weight(joint, number)
+        self.marked = table.marked & ~((train == seat or table.has(ANY_LAY_UNMARKS)) << seat)
+        self.owed = number if joint == number and self.unseen[number] else NONE
+        self._find_spares(left, self.ends[seat])
+        if joint == number and left.links[number]:
+            self.put(_COVERED, 1)
+            self.owed = NONE
+            is_planned = train == seat and left.best_length > 0
+            covers = self.spares[number] if self.spares[number] else left.links[number]
+            cover = left.best[0] if is_planned else highest(covers)
+            self.ends[train] = cover
+            self.pips -= table.weight(number, cover)
+            left.leave_out(number, cover)
+            if is_planned:
+                left.drop(number, number, cover, table.weight(number, cover))
+            elif not self.spares[number] or train == seat:
+                left.search(self.ends[seat], steps)
+            self._find_spares(left, self.ends[seat])
+        for place in range(table.open_count - 1, -1, -1):
+            if table.open_doubles[place] != train:
+                self.owed = table.end[table.open_doubles[place]]
+        self.mexican_end = 1 << self.ends[table.players]
+        self.marked_ends = self.closed_ends = 0
+        for other in range(table.players):
+            self.marked_ends |= ((other != seat) & self.marked >> other) << self.ends[other]
+            self.closed_ends |= (other != seat) << self.ends[other]
+
+    def _find_spares(self, left: ChainFinder, end: int) -> None:
+        for number in range(NUMBERS):
+            self.spares[number] = left.links[number]
+        self.path = 1 << end
+        for place in range(left.best_length):
+            number = left.best[place]
+            self.spares[end] &= ~(1 << number)
+            self.spares[number] &= ~(1 << end)
+            self.path |= 1 << number
+            end = number
+
+    def _last(self, table: BitRound, left: ChainFinder) -> int:
+        return left.best[left.best_length - 1] if left.best_length else self.ends[table.turn]
+
+    def _shows(self, number: int) -> int:
+        """3 at the end of the Mexican train, 2 of a marked one, 1 of another rival's, or 0."""
+        most = max(3 * (self.mexican_end >> number & 1), 2 * (self.marked_ends >> number & 1))
+        return max(most, self.closed_ends >> number & 1)
+
+    def _fits(self, left: ChainFinder, number: int) -> int:
+        """2 if a spare tile bears the number, 1 if only the plan does, or 0."""
+        return (self.spares[number] != 0) + (left.links[number] != 0)
+
+    def _describe_numbers(self, table: BitRound, left: ChainFinder) -> None:
+        last = self._last(table, left)
+        loose = 0
+        for number in range(table.numbers):
+            spares = self.spares[number]
+            is_held = left.links[number] != 0
+            loose |= (spares != 0) << number
+            doubled = (spares >> number & 1) + (left.links[number] >> number & 1)
+            others = min(size(spares & ~(1 << number)), 3)
+            on_path = self.path >> number & 1
+            shows = self._shows(number)
+            place = max(_unseen_band(self.unseen[number]), 4 * (shows > 0), 5 * on_path)
+            place = max(place, 6 * (number == last), (5 + shows) * (shows > 1))
+            self.put(_NUMBER_BY_PLACE + place * 12 + others * 3 + doubled, is_held)
+            kind = min(others, 2) * 4 + (doubled & 2) + on_path
+            self.put(_NUMBER_BY_UNSEEN + min(self.unseen[number], 9) * 12 + kind, is_held)
+            pips = (2 * number + 1 - table.numbers) * (doubled >> 1)
+            self.put(_SPARE_DOUBLE + place * 2 + (others > 0), pips)
+        while loose:
+            cluster = joined_to(self.spares, lowest(loose))
+            loose &= ~cluster
+            length = min(size(cluster), 6) - 1
+            kind = 4 * (cluster & (self.mexican_end | self.marked_ends) != 0)
+            kind += 2 * (cluster & self.path != 0) + (cluster >> last & 1)
+            self.put(_CLUSTER + length * 8 + kind, 1)
+            self.put(_CLUSTER_UNSEEN + length, 2 * self._outs(cluster) // size(cluster) - 9)
+
+    def _describe_plan(self, table: BitRound, left: ChainFinder) -> None:
+        length = left.best_length
+        is_marked = self.marked >> table.turn & 1
+        own_end = self.ends[table.turn]
+        end = own_end
+        for place in range(min(length, 4)):
+            number = left.best[place]
+            self.put(_STEP_PIPS + place, table.weight(end, number) + 1 - table.numbers)
+            kind = 8 * (end == number) + 2 * min(size(left.links[end] & ~(1 << end)), 3)
+            self.put(_STEP + place * 16 + kind + (self._shows(end) > 1), 1)
+            end = number
+        last = self._last(table, left)
+        steps = min(length, 3)
+        self.put(_LAST_UNSEEN + min(length, 4) * 10 + min(self.unseen[last], 9), 1)
+        self.put(_OWN_END_UNSEEN + steps * 20 + is_marked * 10 + min(self.unseen[own_end], 9), 1)
+        self.put(_LAST_SHOWS + steps * 4 + self._shows(last), 1)
+        self.put(_MARKED_END_SHOWS + steps * 4 + self._shows(own_end), is_marked)
+        self.put(_PLAN_AND_SPARES + min(length, 7) * 7 + min(left.tiles - length, 6), 1)
+        self.put(_PLAN_AND_MARKER + is_marked * 8 + min(length, 7), 1)
+        self.put(_HAND_TOTALS, min(self.pips, 400) - 60)
+        self.put(_HAND_TOTALS + 1, min(self.pips - left.best_pips(), 300) - 30)
+        self.put(_HAND_TOTALS + 2, min(left.tiles, 30) - 5)
+        self.put(_HAND_TOTALS + 3, min(left.tiles - length, 20) - 3)
+
+    def _describe_others(self, table: BitRound, left: ChainFinder) -> None:
+        seat = table.turn
+        mexican = self.ends[table.players]
+        on_mexican = self._fits(left, mexican)
+        self.put(_SHARED_END + on_mexican * 8 + min(self.unseen[mexican], 7), 1)
+        shared = self.mexican_end | self.marked_ends | (self.marked >> seat & 1) << self.ends[seat]
+        met = self.mexican_end
+        on_marked = 0
+        rival = table.after(seat)
+        while rival != seat:
+            end = self.ends[rival]
+            is_marked = self.marked >> rival & 1
+            fits = self._fits(left, end)
+            kind = (1 + (met >> end & 1)) * 3 + fits
+            self.put(_SHARED_END + kind * 8 + min(self.unseen[end], 7), is_marked)
+            met |= is_marked << end
+            on_marked += is_marked & fits >> 1
+            kind = 2 * _hand_band(table.count[rival]) + is_marked
+            open_to_it = shared | 1 << end if self.owed == NONE else 1 << self.owed
+            outs = self._outs(open_to_it & ~table.lacks[rival])
+            # A rival that has laid an opening, or has had to draw, is unlikely to have a plan.
+            is_spent = table.has(OPENS_WITH_CHAINS) | (table.lacks[rival] != 0)
+            self.put(_RIVALS_OUTS + kind * 12 + is_spent * 6 + _outs_band(outs), 1)
+            lacks = is_spent + (table.lacks[rival] >> end & 1)
+            self.put(_RIVALS_END + kind * 12 + lacks * 4 + _unseen_band(self.unseen[end]), 1)
+            wait = (rival != table.after(seat)) + (table.after(rival) == seat)
+            self.put(_RIVALS_WAIT + kind * 6 + wait * 2 + (fits >> 1), 1)
+            rival = table.after(rival)
+        leader = 2 * _hand_band(table.count[self.leader]) + (self.marked >> self.leader & 1)
+        self.put(_RACE + min(left.tiles, 7) * 14 + leader, 1)
+        kind = 9 * (left.links[self.ends[seat]] != 0) + 3 * on_mexican + min(on_marked, 2)
+        self.put(_NEXT_TURN + min(left.tiles, 4) * 18 + kind, 1)
+        if self.owed != NONE:
+            kind = min(self.unseen[self.owed], 7) * 3 + self._fits(left, self.owed)
+            self.put(_OPEN_DOUBLE + kind, 1)
 
     def _outs(self, numbers: int) -> int:
         outs = 0
         while numbers:
             outs += self.unseen[lowest(numbers)]
             numbers &= numbers - 1
-        return min(outs, 40)
-
-    def _describe_own_chances(self, table: BitRound, plans: Plans, train: int, number: int) -> None:
-        seat = table.turn
-        joint = table.end[train]
-        hand = table.links[seat]
-        planned = plans.links[seat]
-        laid = 1 << joint | 1 << number
-        own_end = number if train == seat else table.end[seat]
-        shared = table.ends((table.marked | 1 << table.players) & ~(1 << train | 1 << seat))
-        shared |= (train != seat) << number
-        spares = tiles = heaviest = doubles = 0
-        ends = shared | 1 << own_end
-        while ends:
-            end = lowest(ends)
-            ends &= ends - 1
-            fitting = hand[end] & ~(1 << (joint + number - end) if laid >> end & 1 else 0)
-            tiles += size(fitting)
-            spares += size(fitting & ~planned[end]) if shared >> end & 1 else 0
-            heaviest = max(heaviest, end + highest(fitting | 1) if fitting else 0)
-            doubles += fitting >> end & (fitting != 1 << end)
-            if end == own_end:
-                self.inputs[OWN_END_TILES] = size(fitting)
-        runs_on = 0
-        onward = hand[number] & ~planned[number] & ~laid if train != seat else 0
-        while onward:
-            end = lowest(onward)
-            onward &= onward - 1
-            runs_on |= hand[end] & ~planned[end] & ~(1 << number)
-        held = self.doubles & ~((joint == number) << number)
-        inputs = self.inputs
-        inputs[SPARES_THAT_FIT] = min(spares, 4)
-        inputs[TILES_THAT_FIT] = min(tiles, 5)
-        inputs[SPARE_RUNS_ON] = runs_on != 0
-        inputs[OWN_OUTS] = 0 if tiles else self._outs(shared | 1 << own_end)
-        inputs[DOUBLES_HELD] = size(held)
-        inputs[SPARE_DOUBLES] = size(held & ~self.planned_doubles)
-        inputs[DOUBLE_FITS_NEXT] = doubles
-        inputs[HEAVIEST_THAT_FITS] = heaviest
-
-    def _describe_rivals_chances(self, table: BitRound, train: int, number: int) -> None:
-        seat = table.turn
-        marked = table.marked & ~((train == seat or table.has(ANY_LAY_UNMARKS)) << seat)
-        shared_trains = marked | 1 << table.players
-        shared = table.ends(shared_trains & ~(1 << train)) | (shared_trains >> train & 1) << number
-        next_seat = table.after(seat)
-        leaders = shared | 1 << (number if train == self.leader else table.end[self.leader])
-        next_seats = shared | 1 << (number if train == next_seat else table.end[next_seat])
-        on_rival = table.rivals(seat) >> train & 1
-        inputs = self.inputs
-        inputs[SHARED_OUTS] = self._outs(shared)
-        inputs[LEADERS_OUTS] = self._outs(leaders & ~table.lacks[self.leader])
-        inputs[NEXT_SEATS_OUTS] = self._outs(next_seats & ~table.lacks[next_seat])
-        inputs[NEW_END_OUTS] = self.unseen[number]
-        inputs[OWNERS_TILES] = min(table.count[train], 12) if on_rival else 0
-        inputs[OWNERS_WAIT] = self._wait(table, train) if on_rival else 0
-        inputs[STAYS_MARKED] = marked >> seat & 1
+        return outs

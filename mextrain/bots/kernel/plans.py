@@ -56,6 +56,17 @@ class ChainFinder:
         self.best_worth = 0
         self._extend(start, 0, 0)
 
+    def drop(self, end: int, joint: int, number: int, pips: int) -> None:
+        """Take its first tile, or one of its doubles, out of the best chain from `end`."""
+        self.best_length -= 1
+        self.best_worth -= TILE_WORTH + pips
+        first = 0
+        while end != joint or self.best[first] != number:
+            end = self.best[first]
+            first += 1
+        for place in range(first, self.best_length):
+            self.best[place] = self.best[place + 1]
+
     def best_pips(self) -> int:
         return self.best_worth - TILE_WORTH * self.best_length
 
@@ -131,6 +142,13 @@ class Plans:
         self.length[seat] = planner.best_length
         self.pips[seat] = planner.best_pips()
         self.spoiled &= ~(1 << seat)
+
+    def hand_over(self, seat: int, planner: ChainFinder) -> None:
+        """Make the seat's plan the planner's best chain."""
+        planner.best_length = self.length[seat]
+        planner.best_worth = self.pips[seat] + TILE_WORTH * self.length[seat]
+        for place in range(self.length[seat]):
+            planner.best[place] = self.chain[seat][self.length[seat] - 1 - place]
 
     def refresh(self, table: BitRound, seat: int, planner: ChainFinder, steps: int) -> None:
         if self.spoiled >> seat & 1:
