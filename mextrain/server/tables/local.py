@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from mextrain.engine import Rules
-from mextrain.host import SeatState, protocol
+from mextrain.host import SeatState, protocol, table_state
 from mextrain.host.commands import Cause, Refused
 from mextrain.host.guests import token_digest
 from mextrain.host.state import Json
@@ -61,7 +61,7 @@ class HostLink:
                 more = await self._served.change(partial(protocol.order, table, token, asked))
             else:
                 more = await self._served.act(token, parsed(ActRequest, json.dumps(body)))
-            return {**protocol.state(table, token, page.version()), **more}
+            return {**table_state.state(table, token, page.version()), **more}
 
         return asyncio.run_coroutine_threadsafe(send(), self._loop)
 
@@ -80,7 +80,7 @@ class HostLink:
             self._changes = table.changes
             seats = tuple(self._holders())
             states = {seat: table.state_for(seat) for seat in (None, *seats) if table.has_begun}
-            state = protocol.state(table, table.guests.owner, page.version())
+            state = table_state.state(table, table.guests.owner, page.version())
             self._changed(HostStates(state, seats, states))
 
 

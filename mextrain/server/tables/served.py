@@ -16,7 +16,7 @@ from pydantic import TypeAdapter
 from mextrain.bots import Cancel, best_train
 from mextrain.bots.coach.adviser import Adviser, levels_of
 from mextrain.engine import Move
-from mextrain.host import ComputerSeats, Refused, SeatState, pace, protocol
+from mextrain.host import ComputerSeats, Refused, SeatState, pace, protocol, table_state
 from mextrain.host.commands import Cause
 from mextrain.host.state import joined
 from mextrain.host.table import Table
@@ -44,7 +44,7 @@ class _SharedPart:
 
     def __init__(self, table: Table, seat: int | None) -> None:
         self.seated = table.state_for(seat) if table.has_begun else None
-        self.fields = protocol.shared_part(table, self.seated, page.version())
+        self.fields = table_state.shared_part(table, self.seated, page.version())
         rest = dict(self.fields)
         self.view = _members(WireView, rest.pop("view") or {})
         self.rest = _members(TableState, rest)
@@ -112,7 +112,7 @@ class ServedTable:
         return b"{%s,%s}" % (text, _members(TableState, more)) if more else b"{%s}" % text
 
     def _state_members(self, token: str, language: str) -> bytes:
-        own = protocol.own_part(self.table, token)
+        own = table_state.own_part(self.table, token)
         if (seat := own["you"] if self.table.opens_at_once else None) not in self._shared:
             self._shared[seat] = _SharedPart(self.table, seat)
             self._loop.call_soon(self._forget_states)
