@@ -7,7 +7,8 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from types import FrameType
 from typing import NoReturn, cast
 
 from mextrain.version import __version__
@@ -20,6 +21,10 @@ COMMANDS = {
     "import": "add the scores in a spreadsheet to History",
     "selftest": "play a round in the real window to check this installation",
     "serve": "host a shared daily leaderboard, and tables to play at",
+}
+_ENDINGS: dict[int, Callable[[int, FrameType | None], object]] = {
+    signal.SIGINT: signal.default_int_handler,
+    signal.SIGTERM: lambda number, _: sys.exit(128 + number),
 }
 
 
@@ -40,10 +45,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     name = words.pop(0) if words and words[0] in COMMANDS else "play"
     program = f"mextrain {name}".removesuffix(" play")
-    usual = signal.getsignal(signal.SIGTERM)
-    if is_main_thread := threading.current_thread() is threading.main_thread():
-        # So that open databases are closed, as they are on Ctrl+C.
-        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    is_main_thread = threading.current_thread() is threading.main_thread()
+    usual = {each: signal.getsignal(each) for each in _ENDINGS if is_main_thread}
+    for number, handler in usual.items():
+        if handler is not signal.SIG_IGN:
+            # A command unwinds, to close its databases. The game has none until Qt has loaded,
+            # and an exception raised while it loads is swallowed, or aborts.
+            signal.signal(number, signal.SIG_DFL if name == "play" else _ENDINGS[number])
     try:
         return _run(name, program, words)
     except BrokenPipeError:
@@ -54,8 +62,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     finally:
-        if is_main_thread:
-            signal.signal(signal.SIGTERM, usual or signal.SIG_DFL)
+        for number, handler in usual.items():
+            signal.signal(number, handler or signal.SIG_DFL)
 
 
 def _run(name: str, program: str, words: list[str]) -> int:

@@ -79,6 +79,19 @@ main_window.MainWindow.show = lambda window: timer.start()
 sys.exit(application.run())
 """
 
+SIGNAL_WHILE_LOADING = """
+import signal, sys
+from mextrain import cli
+
+def end_at_import(event, arguments):
+    if event == "import" and arguments[0].startswith(sys.argv[1]):
+        signal.raise_signal(int(sys.argv[2]))
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.addaudithook(end_at_import)
+sys.exit(cli.main([]))
+"""
+
 
 def python(*arguments):
     return subprocess.run([sys.executable, *arguments], capture_output=True, text=True, timeout=200)
@@ -128,6 +141,14 @@ def test_a_signal_leaves_the_database_whole_in_one_file(home, command, ending):
 @pytest.mark.skipif(os.name == "nt", reason="Windows ends a process without telling it")
 def test_a_signal_wakes_an_idle_window():
     assert python("-c", SIGNAL_WHEN_IDLE).returncode == 128 + signal.SIGTERM
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows ends a process without telling it")
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("module", ["sqlite3", "shibokensupport", "mextrain.gui.pages.daily"])
+def test_a_signal_during_the_launch_ends_it_quietly(module, ending):
+    done = python("-c", SIGNAL_WHILE_LOADING, module, str(ending.value))
+    assert (done.returncode in (-ending, 128 + ending), done.stderr) == (True, "")
 
 
 def test_the_start_screen_loads_only_what_it_needs():
