@@ -35,10 +35,14 @@ from mextrain.words.rule_words import RuleWords
 
 # The layout is made for this much room. In a larger window the words grow too, in steps.
 _MADE_FOR = QSize(1240, 720)
-_GROWTH_STEPS, _LEAST = 10, 0.7
+_GROWTH_STEPS, _LEAST, _MOST = 10, 0.7, 2.2
 _WIDEST, _GAP = 1300, 10
 _MOST_IN_MENU = 12  # History lists every match
 _ROOM_FOR_150 = 1500
+
+
+def _in_steps(scale: float) -> float:
+    return math.floor(scale * _GROWTH_STEPS) / _GROWTH_STEPS
 
 
 class StartPage(QWidget):
@@ -99,9 +103,12 @@ class StartPage(QWidget):
     def _fit(self) -> None:
         """So that nothing scrolls, the pictures give way first, and then the words get smaller."""
         room = min(self.width() / _MADE_FOR.width(), self.height() / _MADE_FOR.height())
-        scale = max(theme.scale(), math.floor(room * _GROWTH_STEPS) / _GROWTH_STEPS)
+        # A small window holds larger print here than it does at the table.
+        chosen = self._context.settings.size / 100
+        needed = max(theme.scale(), min(chosen, _in_steps(_MOST * room)) if chosen > 1 else 0)
+        scale = max(needed, _in_steps(room))
         while not self._fits(scale, has_pictures=True):
-            is_bare = scale <= theme.scale() and self._fits(scale, has_pictures=False)
+            is_bare = scale <= needed and self._fits(scale, has_pictures=False)
             if is_bare or scale <= _LEAST:
                 return
             scale = round(scale - 1 / _GROWTH_STEPS, 2)
@@ -112,9 +119,10 @@ class StartPage(QWidget):
             self._scale = scale
             self._card.setStyleSheet(style.sheet(theme.colours(), scale))
         self.name_edit.setFixedWidth(round(170 * scale))
-        margin = round(max(min(24, 24 * scale), (self.width() - _WIDEST * scale) / 2))
-        self._banner.margin, gap = margin, self.height() // 50
-        self._margins.setContentsMargins(margin, gap * (not has_pictures), margin, gap)
+        least = min(24, 24 * scale) * has_pictures
+        margin = round(max(least, (self.width() - _WIDEST * scale) / 2))
+        self._banner.margin = margin
+        self._margins.setContentsMargins(margin, 0, margin, self.height() // 50 * has_pictures)
         for picture in (self._banner, *(way.emblem for way in self.buttons.values())):
             picture.setHidden(not has_pictures)
         for part in (*self.buttons.values(), self.welcome, self._card):
@@ -147,7 +155,9 @@ class StartPage(QWidget):
             rules = Rules.preset(preset)
             faces = emblems.faces(partial(self._rivals, preset))
             self.buttons[preset] = classic = Choice(self._card, faces, stacked=True)
-            classic.set_words(words.preset_title(preset), words.length(rules))
+            rounds, comma, engines = words.length(rules).partition(", ")
+            length = rounds + comma + engines.replace(" ", "\N{NO-BREAK SPACE}")
+            classic.set_words(words.preset_title(preset), length)
             classic.clicked.connect(partial(self._start_classic, preset))
             classics.addWidget(classic, 1)
         pitch = widgets.label(self.tr("You against three computers"), "strong", wrap=True)

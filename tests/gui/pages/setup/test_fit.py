@@ -30,7 +30,7 @@ SCREENS = [StartPage, SetupPage, PadSetupPage]
 @pytest.mark.parametrize("is_first_launch", [True, False])
 @pytest.mark.parametrize(
     ("size", "window", "least_text"),
-    [(100, (1024, 640), 14), (200, (1366, 768), 22), (100, (850, 440), 10), (200, (850, 440), 12)],
+    [(100, (1024, 640), 14), (200, (1366, 768), 25), (100, (850, 440), 10), (200, (850, 440), 15)],
 )
 def test_the_start_screen_never_scrolls_and_keeps_its_words(
     typeface, open_window, context, language, is_first_launch, size, window, least_text
