@@ -120,6 +120,8 @@ class SetupPage(SetupForm):
         self.open_hands.toggled.connect(self.on_change)
         self.people.body.addWidget(self.open_hands)
         self.people.guest_button.clicked.connect(self._add_guest)
+        for number, row in enumerate(self.people.rows):
+            row.level.activated.connect(partial(self._follow_seat, number))
         self.rules_panel.picked.connect(lambda: self._bring_back(self._former_like()))
         self.people.filled.connect(
             lambda: self.start_button.setFocus(Qt.FocusReason.TabFocusReason)
@@ -217,12 +219,19 @@ class SetupPage(SetupForm):
                 self._offered = self.people.entries(), self._offered[1]
 
     def _add_guest(self) -> None:
-        """The first brings back Play together, unless rules have just been chosen."""
-        had_guests = bool(self.people.guests())
-        if not had_guests and self.rules_panel.choice == self._offered[1]:
-            self._bring_back(next((old for old in self._former() if old.key == "together"), None))
+        if not (had_guests := bool(self.people.guests())):
+            self._bring_back_together()
         if had_guests or not self.people.guests():
             self.people.add(is_guest=True)
+
+    def _bring_back_together(self) -> None:
+        """For the first guest, unless rules have just been chosen."""
+        if self.rules_panel.choice == self._offered[1]:
+            self._bring_back(next((old for old in self._former() if old.key == "together"), None))
+
+    def _follow_seat(self, number: int, _index: int) -> None:
+        if list(self.people.guests()) == [number]:
+            self._bring_back_together()
 
     def _show_lobby(self, lobby: TableState) -> None:
         self.people.set_entries(

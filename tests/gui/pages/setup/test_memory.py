@@ -1,6 +1,6 @@
 """What the set-ups of both releases remembered still starts."""
 
-from dataclasses import replace
+import shutil
 
 import pytest
 from PySide6.QtCore import Qt
@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from mextrain import Rules, Seat
 from mextrain.gui.pages.pad.setup import PadSetupPage
 from mextrain.gui.pages.setup.page import SetupPage
+from tests.store.test_record import FIXTURES
 
 ODD = Rules(15, 2, 11, 3, "highest", "single", "free", False, True, 50, "zero_rounds")
 FAMILY = Rules.preset("family").to_dict()
@@ -75,25 +76,11 @@ def test_a_host_keeps_the_guests_and_the_named_rules(show, click, context, setti
 
 
 @pytest.fixture
-def all_four(settings):
-    """Release 1.1.0's settings, after a match from each of its four set-ups."""
-    kept = {
-        "together_port": 8613,
-        "setup/seats": [["Ann", None, False], ["Bo", None, True], ["", "hard", True]],
-        "family/rules": FAMILY,
-        "family/length": 5,
-        "family/open_hands": True,
-        "together/rules": Rules.preset("boxed").to_dict(),
-        "together/length": 3,
-        "custom/rules": ODD.to_dict(),
-        "rivals/rules": Rules().to_dict(),
-        "rivals/length": 1,
-        "rivals/chosen": ["Pepita", "Meridian"],
-    }
-    for old in ("family", "together", "custom", "rivals"):
-        kept[f"{old}/rules_name"] = ""
-    for key, value in kept.items():
-        settings.remember(key, value)
+def all_four(settings, home):
+    """The file that release 1.1.0 wrote, after choices in each of its four set-ups."""
+    settings.sync()
+    shutil.copy(FIXTURES / "release-2" / "four-set-ups.ini", home / "settings.ini")
+    settings.reload()
 
 
 def pick(screen, title):
@@ -111,21 +98,21 @@ def names(screen):
 def test_picking_an_old_set_ups_rules_brings_back_its_seats_and_length(all_four, show):
     screen = show(SetupPage)
     pick(screen, "Classic Medium")
-    assert names(screen) == ["You", "Pepita", "Meridian"]
-    assert screen.rules_panel.rules() == Rules(players=3, rounds=1)
+    assert names(screen) == ["Ann", "Pepita", "Ballast", "Dynamo"]
+    assert screen.rules_panel.rules() == Rules(rounds=1)
     pick(screen, "Family")
-    assert names(screen) == ["Ann", "Bo", "Dynamo"] and not screen.people.guests()
-    assert screen.rules_panel.rules() == Rules.preset("family", players=3, rounds=5)
+    assert names(screen) == ["Ann", "Bo", "Rivet", "Lumen"] and not screen.people.guests()
+    assert screen.rules_panel.rules() == Rules.preset("family", hunt="fetch")
     assert screen.open_hands.isChecked()
 
 
 def test_unnamed_custom_rules_stay_in_the_list(all_four, show, click):
     screen = show(SetupPage)
     title = screen.rules_panel.picker.itemText(screen.rules_panel.picker.count() - 1)
-    assert "with changes" in title
+    assert title == "Classic Hard, Double-15"
     for _ in range(2):
         pick(screen, title)
-        assert screen.rules_panel.rules() == replace(ODD, players=3)
+        assert screen.rules_panel.rules() == Rules.preset("classic-hard", highest=15, rounds=3)
         click(screen.start_button)
         pick(screen := show(SetupPage), "Junior")
 
@@ -135,10 +122,26 @@ def test_the_first_guest_brings_back_play_together(all_four, show, click, contex
     click(screen.people.guest_button)
     click(screen.start_button)
     [(rules, seats, guests, _)] = context.navigator.of("host_table")
-    assert rules == Rules.preset("boxed", players=3, rounds=3)
-    assert (len(seats), guests) == (3, {1: "Bo"})
+    assert rules == Rules.preset("traditional", rounds=3)
+    assert (len(seats), guests) == (4, {1: "Bo"})
     click(screen.people.guest_button)
-    assert screen.people.guests() == {1: "Bo", 3: ""}
+    assert screen.people.guests() == {1: "Bo", 4: ""}
+
+
+def test_so_does_a_guest_chosen_in_a_seats_list_whose_seats_stay(all_four, show):
+    screen = show(SetupPage)
+    QTest.keyClick(screen.people.rows[3].level, Qt.Key.Key_Up)
+    assert screen.rules_panel.picker.currentText() == "Family"
+    QTest.keyClick(screen.people.rows[3].level, Qt.Key.Key_Up)
+    assert screen.rules_panel.rules() == Rules.preset("traditional", rounds=3)
+    assert screen.people.guests() == {3: ""}
+
+
+def test_the_code_that_was_typed_as_a_seed_waits_under_more(all_four, show, click, started):
+    screen = show(SetupPage)
+    screen.deals.action.trigger()
+    click(screen.start_button)
+    assert started[0][0].seed == "tuesday-club"
 
 
 def test_what_is_chosen_now_outranks_the_old_set_ups(all_four, show, click):
@@ -146,12 +149,12 @@ def test_what_is_chosen_now_outranks_the_old_set_ups(all_four, show, click):
     click(screen.cast.cards["Kettle"])
     pick(screen, "Classic Medium")
     click(screen.people.guest_button)
-    assert names(screen) == ["Ann", "Bo", "Dynamo", "Kettle", "Player 5"]
+    assert names(screen) == ["Ann", "Bo", "Rivet", "Lumen", "Kettle", "Player 6"]
     click(screen.rules_panel.lengths[3])
     click(screen.start_button)
     screen = show(SetupPage)
     pick(screen, "Classic Medium")
-    assert screen.people.count == 5 and screen.rules_panel.rules().rounds == 3
+    assert screen.people.count == 6 and screen.rules_panel.rules().rounds == 3
 
 
 def test_the_pad_keeps_its_rules(show, settings):
