@@ -30,6 +30,8 @@ class TableWords(BookWords):
         rules = Rules.from_dict(table["rules"])
         own_name = str(table["rules_name"] or "")[:80]
         title, sizes = self.rules_title(rules, own_name), self.sizes(rules)
+        if title != own_name:  # the sizes give the length
+            title = title.replace(", " + self.tr("%n round(s)", "", rules.rounds), "")
         set_name, _, rest = sizes.partition(" · ")
         return title, rest if set_name.lower() in title.lower() else sizes
 

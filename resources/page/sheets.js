@@ -57,7 +57,7 @@ function contents(name) {
   if (name === "say") return [t("Say something"), [sayings()]];
   if (name === "seat") return state.you === null ? [t("Take a seat"), [nameForm()]] : null;
   if (name === "names")
-    return state.you === null ? [t("Ask for my seat back"), namesToPick(state)] : null;
+    return state.you === null ? [t("Pick your name"), namesToPick(state)] : null;
   if (name === "extend") return state.phase === "over" ? [t("Keep playing"), moreRounds()] : null;
   if (name === "host") return [t("Run the table"), hostControls(state)];
   const dealt = playing(state);

@@ -135,7 +135,7 @@
     </message>
     <message numerus="yes">
       <source>%n round(s)</source>
-      <extracomment>standings/people.py, text/pad_words.py, text/record_words.py, words/rule_words.py</extracomment>
+      <extracomment>standings/people.py, text/pad_words.py, text/record_words.py, words/rule_words.py, words/table_words.py</extracomment>
       <translation>
         <numerusform>%n Runde</numerusform>
         <numerusform>%n Runden</numerusform>
@@ -409,6 +409,11 @@
       <extracomment>setup/starting.py</extracomment>
       <translation>Eine solche Partie läuft bereits.</translation>
     </message>
+    <message>
+      <source>A match with guests can be saved as a file once it is over.</source>
+      <extracomment>text/store_words.py</extracomment>
+      <translation>Eine Partie mit Gästen lässt sich als Datei speichern, sobald sie zu Ende ist.</translation>
+    </message>
     <message numerus="yes">
       <source>A name can have up to %n character(s).</source>
       <extracomment>widgets/names.py, words/table_words.py</extracomment>
@@ -474,7 +479,7 @@
     </message>
     <message>
       <source>A score pad has no match file, nor has an unfinished match with guests.</source>
-      <extracomment>history/page.py, text/store_words.py</extracomment>
+      <extracomment>history/page.py</extracomment>
       <translation>Ein Punkteblock hat keine Partiedatei, eine laufende Partie mit Gästen auch nicht.</translation>
     </message>
     <message>
@@ -489,8 +494,13 @@
     </message>
     <message>
       <source>A secure connection could not be made.</source>
-      <extracomment>daily/board_link.py, words/table_words.py</extracomment>
+      <extracomment>words/table_words.py</extracomment>
       <translation>Es kam keine sichere Verbindung zustande.</translation>
+    </message>
+    <message>
+      <source>A secure connection to {address} could not be made.</source>
+      <extracomment>daily/board_link.py</extracomment>
+      <translation>Es konnte keine sichere Verbindung zu {address} hergestellt werden.</translation>
     </message>
     <message>
       <source>A small present for your train.</source>
@@ -762,7 +772,7 @@
     </message>
     <message>
       <source>Ask for my seat back</source>
-      <extracomment>lobby.js, sheets.js, together/join.py</extracomment>
+      <extracomment>lobby.js, together/join.py</extracomment>
       <translation>Um meinen Platz bitten</translation>
     </message>
     <message>
@@ -1163,6 +1173,11 @@
       <source>Correct</source>
       <extracomment>history/page.py, pad/parts.py</extracomment>
       <translation>Korrigieren</translation>
+    </message>
+    <message>
+      <source>Correct a score</source>
+      <extracomment>pad/parts.py</extracomment>
+      <translation>Eintrag berichtigen</translation>
     </message>
     <message>
       <source>Counting up</source>
@@ -3501,6 +3516,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Person hier</translation>
     </message>
     <message>
+      <source>Pick your name</source>
+      <extracomment>sheets.js</extracomment>
+      <translation>Wähle deinen Namen</translation>
+    </message>
+    <message>
       <source>Pinch, or hold {key} and turn the wheel.</source>
       <extracomment>help/dialog.py</extracomment>
       <translation>Spreize zwei Finger, oder halte {key} und drehe das Mausrad.</translation>
@@ -5364,11 +5384,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Unter {address} antwortet nichts. Ein neuer Tunnel kann zehn Minuten brauchen.</translation>
     </message>
     <message>
-      <source>There is no move to take back.</source>
-      <extracomment>app/window_navigator.py, pad/page.py, play/page.py</extracomment>
-      <translation>Es gibt nichts zurückzunehmen.</translation>
-    </message>
-    <message>
       <source>There is no room now. You get a seat when there is.</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>Gerade ist kein Platz frei. Du bekommst einen, sobald es einen gibt.</translation>
@@ -5397,6 +5412,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>There is not enough free memory for it.</source>
       <extracomment>dialogs/backups.py</extracomment>
       <translation>Dafür ist nicht genug Arbeitsspeicher frei.</translation>
+    </message>
+    <message>
+      <source>There is nothing to take back.</source>
+      <extracomment>app/window_navigator.py, pad/page.py, play/page.py</extracomment>
+      <translation>Es gibt nichts zurückzunehmen.</translation>
     </message>
     <message>
       <source>There was a better move here than the one you made. Can you find it?</source>

@@ -134,7 +134,7 @@
     </message>
     <message numerus="yes">
       <source>%n round(s)</source>
-      <extracomment>standings/people.py, text/pad_words.py, text/record_words.py, words/rule_words.py</extracomment>
+      <extracomment>standings/people.py, text/pad_words.py, text/record_words.py, words/rule_words.py, words/table_words.py</extracomment>
       <translation>
         <numerusform>%n round</numerusform>
         <numerusform>%n rounds</numerusform>

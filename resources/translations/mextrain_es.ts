@@ -135,7 +135,7 @@
     </message>
     <message numerus="yes">
       <source>%n round(s)</source>
-      <extracomment>standings/people.py, text/pad_words.py, text/record_words.py, words/rule_words.py</extracomment>
+      <extracomment>standings/people.py, text/pad_words.py, text/record_words.py, words/rule_words.py, words/table_words.py</extracomment>
       <translation>
         <numerusform>%n ronda</numerusform>
         <numerusform>%n rondas</numerusform>
@@ -409,6 +409,11 @@
       <extracomment>setup/starting.py</extracomment>
       <translation>Ya hay una partida como esta en curso.</translation>
     </message>
+    <message>
+      <source>A match with guests can be saved as a file once it is over.</source>
+      <extracomment>text/store_words.py</extracomment>
+      <translation>Una partida con invitados se puede guardar como archivo cuando termine.</translation>
+    </message>
     <message numerus="yes">
       <source>A name can have up to %n character(s).</source>
       <extracomment>widgets/names.py, words/table_words.py</extracomment>
@@ -474,7 +479,7 @@
     </message>
     <message>
       <source>A score pad has no match file, nor has an unfinished match with guests.</source>
-      <extracomment>history/page.py, text/store_words.py</extracomment>
+      <extracomment>history/page.py</extracomment>
       <translation>Una libreta de puntos no tiene archivo de partida, ni tampoco una partida con invitados sin terminar.</translation>
     </message>
     <message>
@@ -489,8 +494,13 @@
     </message>
     <message>
       <source>A secure connection could not be made.</source>
-      <extracomment>daily/board_link.py, words/table_words.py</extracomment>
+      <extracomment>words/table_words.py</extracomment>
       <translation>No se pudo establecer una conexión segura.</translation>
+    </message>
+    <message>
+      <source>A secure connection to {address} could not be made.</source>
+      <extracomment>daily/board_link.py</extracomment>
+      <translation>No se pudo establecer una conexión segura con {address}.</translation>
     </message>
     <message>
       <source>A small present for your train.</source>
@@ -762,7 +772,7 @@
     </message>
     <message>
       <source>Ask for my seat back</source>
-      <extracomment>lobby.js, sheets.js, together/join.py</extracomment>
+      <extracomment>lobby.js, together/join.py</extracomment>
       <translation>Pedir que me devuelvan mi asiento</translation>
     </message>
     <message>
@@ -1163,6 +1173,11 @@
       <source>Correct</source>
       <extracomment>history/page.py, pad/parts.py</extracomment>
       <translation>Corregir</translation>
+    </message>
+    <message>
+      <source>Correct a score</source>
+      <extracomment>pad/parts.py</extracomment>
+      <translation>Corregir un resultado</translation>
     </message>
     <message>
       <source>Counting up</source>
@@ -3501,6 +3516,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Persona aquí</translation>
     </message>
     <message>
+      <source>Pick your name</source>
+      <extracomment>sheets.js</extracomment>
+      <translation>Elige tu nombre</translation>
+    </message>
+    <message>
       <source>Pinch, or hold {key} and turn the wheel.</source>
       <extracomment>help/dialog.py</extracomment>
       <translation>Pellizca, o mantén {key} y gira la rueda.</translation>
@@ -5364,11 +5384,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>No hay respuesta en {address}. Un túnel nuevo puede tardar diez minutos.</translation>
     </message>
     <message>
-      <source>There is no move to take back.</source>
-      <extracomment>app/window_navigator.py, pad/page.py, play/page.py</extracomment>
-      <translation>No hay ninguna jugada que deshacer.</translation>
-    </message>
-    <message>
       <source>There is no room now. You get a seat when there is.</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>Ahora no hay sitio. Tendrás asiento cuando lo haya.</translation>
@@ -5397,6 +5412,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>There is not enough free memory for it.</source>
       <extracomment>dialogs/backups.py</extracomment>
       <translation>No hay suficiente memoria libre.</translation>
+    </message>
+    <message>
+      <source>There is nothing to take back.</source>
+      <extracomment>app/window_navigator.py, pad/page.py, play/page.py</extracomment>
+      <translation>No hay nada que deshacer.</translation>
     </message>
     <message>
       <source>There was a better move here than the one you made. Can you find it?</source>

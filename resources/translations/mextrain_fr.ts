@@ -135,7 +135,7 @@
     </message>
     <message numerus="yes">
       <source>%n round(s)</source>
-      <extracomment>standings/people.py, text/pad_words.py, text/record_words.py, words/rule_words.py</extracomment>
+      <extracomment>standings/people.py, text/pad_words.py, text/record_words.py, words/rule_words.py, words/table_words.py</extracomment>
       <translation>
         <numerusform>%n manche</numerusform>
         <numerusform>%n manches</numerusform>
@@ -409,6 +409,11 @@
       <extracomment>setup/starting.py</extracomment>
       <translation>Une partie de ce genre est déjà en cours.</translation>
     </message>
+    <message>
+      <source>A match with guests can be saved as a file once it is over.</source>
+      <extracomment>text/store_words.py</extracomment>
+      <translation>Une partie avec des invités peut être enregistrée dans un fichier une fois finie.</translation>
+    </message>
     <message numerus="yes">
       <source>A name can have up to %n character(s).</source>
       <extracomment>widgets/names.py, words/table_words.py</extracomment>
@@ -474,7 +479,7 @@
     </message>
     <message>
       <source>A score pad has no match file, nor has an unfinished match with guests.</source>
-      <extracomment>history/page.py, text/store_words.py</extracomment>
+      <extracomment>history/page.py</extracomment>
       <translation>Un carnet de scores n’a pas de fichier de partie, ni une partie inachevée avec des invités.</translation>
     </message>
     <message>
@@ -489,8 +494,13 @@
     </message>
     <message>
       <source>A secure connection could not be made.</source>
-      <extracomment>daily/board_link.py, words/table_words.py</extracomment>
+      <extracomment>words/table_words.py</extracomment>
       <translation>Impossible d’établir une connexion sécurisée.</translation>
+    </message>
+    <message>
+      <source>A secure connection to {address} could not be made.</source>
+      <extracomment>daily/board_link.py</extracomment>
+      <translation>Impossible d’établir une connexion sécurisée avec {address}.</translation>
     </message>
     <message>
       <source>A small present for your train.</source>
@@ -762,7 +772,7 @@
     </message>
     <message>
       <source>Ask for my seat back</source>
-      <extracomment>lobby.js, sheets.js, together/join.py</extracomment>
+      <extracomment>lobby.js, together/join.py</extracomment>
       <translation>Redemander ma place</translation>
     </message>
     <message>
@@ -1163,6 +1173,11 @@
       <source>Correct</source>
       <extracomment>history/page.py, pad/parts.py</extracomment>
       <translation>Corriger</translation>
+    </message>
+    <message>
+      <source>Correct a score</source>
+      <extracomment>pad/parts.py</extracomment>
+      <translation>Corriger un score</translation>
     </message>
     <message>
       <source>Counting up</source>
@@ -3501,6 +3516,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Personne présente</translation>
     </message>
     <message>
+      <source>Pick your name</source>
+      <extracomment>sheets.js</extracomment>
+      <translation>Choisis ton nom</translation>
+    </message>
+    <message>
       <source>Pinch, or hold {key} and turn the wheel.</source>
       <extracomment>help/dialog.py</extracomment>
       <translation>Pince, ou maintiens {key} et tourne la molette.</translation>
@@ -5364,11 +5384,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Pas de réponse à {address}. Un nouveau funnel peut prendre dix minutes.</translation>
     </message>
     <message>
-      <source>There is no move to take back.</source>
-      <extracomment>app/window_navigator.py, pad/page.py, play/page.py</extracomment>
-      <translation>Il n’y a aucun coup à annuler.</translation>
-    </message>
-    <message>
       <source>There is no room now. You get a seat when there is.</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>Il n’y a pas de place pour l’instant. Tu en auras une dès que possible.</translation>
@@ -5397,6 +5412,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>There is not enough free memory for it.</source>
       <extracomment>dialogs/backups.py</extracomment>
       <translation>Il n’y a pas assez de mémoire libre.</translation>
+    </message>
+    <message>
+      <source>There is nothing to take back.</source>
+      <extracomment>app/window_navigator.py, pad/page.py, play/page.py</extracomment>
+      <translation>Il n’y a rien à annuler.</translation>
     </message>
     <message>
       <source>There was a better move here than the one you made. Can you find it?</source>

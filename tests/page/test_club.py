@@ -33,6 +33,7 @@ def test_a_table_is_opened_and_run(tmp_path, phone):
 
         new_phone = phone(link)
         new_phone.press("come-back")
+        new_phone.sees("Pick your name", ".sheet")
         new_phone.tap(".sheet button:text('Rose')")
         host.sees("Rose asks for their seat back", ".asking")
         host.tap(".asking .main")

@@ -120,7 +120,7 @@ class Session(QObject):
             reasons[commands.finish] = lambda: over if controller.state.is_over else early
         if not self._own_match:
             reasons[commands.export] = partial(error_text, MatchIsSecret())
-        if isinstance(page, PlayPage):
+        if isinstance(page, PlayPage) and controller.link.seats:
             for name in ("draw", "pass_", "done", "plan", "arrange", "sort", "lay_plan"):
                 button = getattr(page.controls, name)
                 reasons[getattr(commands, name)] = button.accessibleDescription

@@ -354,7 +354,7 @@ class WindowNavigator(QObject):
 
         is_full = "" if scorer.pad.rules.partners else self.tr("The table is full.")
         return {
-            commands.undo: lambda: self.tr("There is no move to take back."),
+            commands.undo: lambda: self.tr("There is nothing to take back."),
             commands.latecomer: unless_over(is_full),
             commands.finish: unless_over(self.tr("No round has ended yet")),
         }

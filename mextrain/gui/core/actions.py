@@ -100,7 +100,7 @@ class Actions(QObject):
         gap()
         self.about = new(lambda: tr("About Mexican Train"))
 
-        self._at_table.append(self.close_up)
+        self._at_table += [self.close_up, self.lock, self.log, self.tracker]
         self.plan.setCheckable(True)
         self.full_screen.setCheckable(True)
         self.help.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)

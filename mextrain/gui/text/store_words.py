@@ -49,7 +49,7 @@ def error_text(error: store.StoreError) -> str:
     if isinstance(error, store.MatchIsNewer):
         return tr("It was saved by a newer version. Update the game.")
     if isinstance(error, store.MatchIsSecret):
-        return tr("A score pad has no match file, nor has an unfinished match with guests.")
+        return tr("A match with guests can be saved as a file once it is over.")
     if isinstance(error, store.MatchDamaged):
         text = tr("That match is damaged and cannot be opened: {reason}")
         return text.format(reason=error)

@@ -129,9 +129,9 @@ def test_a_match_file_dropped_on_the_window_opens(window, tmp_path):
 
 def test_the_window_size_and_settings_are_remembered(window, settings, home):
     window.resize(990, 610)
-    window.commands.lock.trigger()
+    window.commands.mute.trigger()
     window.close()
-    assert Settings(home).lock_layout
+    assert not Settings(home).muted
     assert Settings(home).recall("window", "")
 
 

@@ -4,8 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from mextrain.engine import Rules, ScoreSheet, Seat, Share
+from mextrain.gui import theme
 from mextrain.gui.pages.pad.menu import ArrivalDialog
-from tests.gui.positions import seeded, sit
+from tests.gui.positions import press, seeded, sit
 
 
 def menus(window):
@@ -36,6 +37,15 @@ def test_the_start_screen_has_nothing_that_needs_a_table(robot):
     assert list(menus(robot.window)) == ["Game", "View", "Help"]
     assert not grey_entries(*menus(robot.window).values())
     assert robot.commands.scores not in menus(robot.window)["Game"].actions()
+    view = menus(robot.window)["View"].actions()
+    assert [each.text() for each in view if each.text()] == ["Mute", "Full screen"]
+
+
+def test_a_tables_keys_work_before_any_menu_has_opened(robot, settings):
+    sit(robot, seeded())
+    press(Qt.Key.Key_L, Qt.KeyboardModifier.ControlModifier)
+    assert settings.show_log
+    assert robot.commands.tracker in menus(robot.window)["View"].actions()
 
 
 def test_at_a_table_each_grey_entry_says_why(robot):
@@ -48,12 +58,22 @@ def test_at_a_table_each_grey_entry_says_why(robot):
     assert robot.commands.sort in menus(robot.window)["Rack"].actions()
 
 
+def test_someone_who_only_watches_is_not_told_to_wait_for_a_turn(robot, settings):
+    settings.pace = "relaxed"
+    robot.navigator.start_match(seeded(people=0))
+    assert "Rack" not in menus(robot.window)
+    assert not grey_entries(menus(robot.window)["Play"])
+    assert robot.commands.pause in menus(robot.window)["Play"].actions()
+
+
 def test_the_keys_stop_on_a_grey_entry_so_that_it_is_read_out(robot):
     open_pad(robot, 3)
     menu = menus(robot.window)["Play"]
     menu.popup(menu.pos())
     QTest.keyClick(menu, Qt.Key.Key_Down)
-    assert menu.activeAction().text() == "Undo  \tThere is no move to take back."
+    assert menu.activeAction().text() == "Undo  \tThere is nothing to take back."
+    behind = menu.grab().toImage().pixelColor(menu.actionGeometry(menu.activeAction()).topLeft())
+    assert behind.name() == theme.colours().muted  # the accent would make it look ready for use
     menu.close()
 
 

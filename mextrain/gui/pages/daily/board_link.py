@@ -220,7 +220,7 @@ def trouble_text(trouble: HttpFailure) -> str:
         HttpFailure.UNREACHABLE: tr("The board at {address} cannot be reached just now."),
         HttpFailure.SLOW: tr("The board at {address} is taking too long to answer."),
         HttpFailure.BUSY: tr("The board at {address} is busy just now."),
-        HttpFailure.INSECURE: tr("A secure connection could not be made."),
+        HttpFailure.INSECURE: tr("A secure connection to {address} could not be made."),
         HttpFailure.NONSENSE: tr(
             "{address} does not answer like a Mexican Train board. Is the address right?"
         ),

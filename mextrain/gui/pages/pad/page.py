@@ -222,7 +222,7 @@ class PadPage(widgets.Page):
             if part:
                 part.show_pad(pad)
         self._commands.undo.setEnabled(self.scorer.can_undo)
-        self.undo_button.say_why(self.tr("There is no move to take back."))
+        self.undo_button.say_why(self.tr("There is nothing to take back."))
         self._commands.redo.setEnabled(self.scorer.can_redo)
         self._commands.finish.setEnabled(pad.can_finish())
         self._share_room()

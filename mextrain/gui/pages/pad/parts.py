@@ -82,7 +82,7 @@ class EndCard(QFrame):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.records = widgets.label(role="warning", wrap=True)
         self.scores_button = widgets.button(self.tr("Print or save…"))
-        self.correct_button = widgets.button(self.tr("Correct"))
+        self.correct_button = widgets.button(self.tr("Correct a score"))
         self.resume_button = widgets.button(self.tr("Keep playing"))
         self.more_button = KeepPlayingButton(add_rounds)
         self.again_button = SteadyButton(self.tr("Play again"))

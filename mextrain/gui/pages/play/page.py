@@ -197,7 +197,8 @@ class PlayPage(QWidget):
             (actions.finish, allows(Action.FINISH)),
             (actions.export, allows(Action.EXPORT)),
             *((each, True) for each in (actions.scores, actions.tidy, actions.close_up)),
-            *((each, True) for each in (actions.zoom_in, actions.zoom_out)),
+            *((each, True) for each in (actions.zoom_in, actions.zoom_out, actions.lock)),
+            *((each, True) for each in (actions.log, actions.tracker)),
         ):
             action.setEnabled(is_enabled)
         self._explain_grey_buttons()
@@ -214,7 +215,7 @@ class PlayPage(QWidget):
         for button, action, reason in (
             (controls.arrange, Action.ARRANGE, early),
             (self.top_bar.hint, Action.HINT, early),
-            (self.top_bar.undo, Action.UNDO, self.tr("There is no move to take back.")),
+            (self.top_bar.undo, Action.UNDO, self.tr("There is nothing to take back.")),
         ):
             button.say_why(reason if action in offers else never)
 

@@ -145,7 +145,7 @@ class ReplayPage(QWidget):
         self.play_button.toggled.connect(self._run)
         self.play_button.setChecked(not people and not move_count)  # it is there to be watched
         QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(self._escape)
-        for action in (actions.zoom_in, actions.zoom_out, actions.tidy):
+        for action in (actions.zoom_in, actions.zoom_out, actions.tidy, actions.lock):
             action.setEnabled(True)
         actions.tidy.triggered.connect(self.table_widget.table.tidy)
 

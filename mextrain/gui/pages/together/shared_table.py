@@ -272,7 +272,7 @@ class SharedTablePage(QWidget):
 
     def _follow(self) -> None:
         state, actions = self.controller.state, self._actions
-        for action in (actions.scores, actions.zoom_in, actions.zoom_out):
+        for action in (actions.scores, actions.zoom_in, actions.zoom_out, actions.lock):
             action.setEnabled(True)
         actions.seats.setEnabled(self.controller.allows(Action.STAND_IN))
         actions.latecomer.setEnabled(self.controller.can_seat_latecomer)

@@ -3,7 +3,8 @@ from datetime import timedelta
 
 import pytest
 
-from mextrain.gui.pages.daily.board_link import BoardLink
+from mextrain.gui.net.client import HttpFailure
+from mextrain.gui.pages.daily.board_link import BoardLink, trouble_text
 from mextrain.server.leaderboard.database import BoardDatabase
 from mextrain.store.daily_board import BoardRecords
 from tests.daily.games import DAY, result
@@ -57,6 +58,11 @@ def test_trouble_gets_a_calm_line_and_the_result_waits(qtbot, context, screen, s
     assert len(BoardRecords(context.store).waiting()) == 1
     assert rows(screen) == [("Jo", "You", result().total)]
     assert "/elsewhere" not in stranger.asked
+
+
+@pytest.mark.parametrize("failure", HttpFailure)
+def test_each_trouble_names_the_board(failure):
+    assert "{address}" in trouble_text(failure)
 
 
 def test_a_result_waits_for_the_board_and_for_a_free_name(qtbot, context, screen, tmp_path):

@@ -74,7 +74,7 @@ def test_the_tables_grey_buttons_say_why_and_the_others_give_their_key(robot):
         "Pass": "You have a tile that fits, so you must lay one.",
         "Done": "Lay a tile before you press Done.",
         "Lay my plan": "Plan a train that fits first.",
-        "Undo": "There is no move to take back.",
+        "Undo": "There is nothing to take back.",
     }
     robot.click(game.controls.arrange)
     assert game.controls.lay_plan.toolTip() == "Lay my plan (L)"

@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
-from mextrain import Match
+from mextrain import Match, Rules
 from mextrain.gui.app.trial_run import wait_until
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.setup.memory import SeatChoice
@@ -16,6 +16,7 @@ from mextrain.gui.pages.together.help import NobodyArrivesDialog, OtherCitiesDia
 from mextrain.gui.pages.together.lobby import LobbyPage
 from mextrain.gui.pages.together.shared_table import SharedTablePage
 from mextrain.store.saved import GameKind
+from tests.gui.app.test_menus import grey_entries, menus
 from tests.gui.pages.together.driving import (
     COMPUTER,
     GUEST,
@@ -310,6 +311,19 @@ def test_a_lobby_opens_in_three_clicks(robot):
     robot.click(robot.page.people.guest_button)
     robot.click(robot.page.start_button)
     wait_until(lambda: names(robot) == ["Player 1", "", "Rivet", "Lumen"], "the lobby")
+
+
+def test_a_lobby_gives_the_set_and_the_length_once(robot):
+    lobby = open_lobby(robot, HOST, GUEST, rules=Rules.preset("family", players=2, rounds=3))
+    assert lobby.seats.game.text() == "Family · Double-12 · 15 tiles each · 3 rounds, 12 down to 10"
+
+
+def test_the_menu_says_when_a_match_with_guests_can_be_exported(robot):
+    open_lobby(robot, HOST, GUEST)
+    arrive(robot, "Rose")
+    start(robot)
+    reason = grey_entries(menus(robot.window)["Game"])["Export this match…"]
+    assert reason == "A match with guests can be saved as a file once it is over."
 
 
 def test_a_taken_port_gives_way_to_another(robot, settings):
