@@ -123,7 +123,8 @@ def test(python: Path, arguments: list[str]) -> int:
         os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["SYSTEMROOT"], "Fonts")))
     # The tests start the game some hundred times, and each start would compile it again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    pytest = [str(python), "-m", "pytest", "--numprocesses=auto", "--maxschedchunk=4", *arguments]
+    # Handed out singly, or one worker gathers a queue of long tests while the others run out.
+    pytest = [str(python), "-m", "pytest", "--numprocesses=auto", "--maxschedchunk=1", *arguments]
     return missing_libraries or subprocess.call(pytest, cwd=ROOT)
 
 
