@@ -42,6 +42,7 @@ class Move(NamedTuple):
             )
         return Move.lay(Tile.parse(found[1]), MEXICAN if found[2] == "m" else int(found[2]))
 
+    @cache  # noqa: B019 (there are few moves, and each save names all of a match's)
     def __str__(self) -> str:
         if self.tile is None:
             return self.kind

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, fields
+from functools import lru_cache
 from typing import Any
 
 from mextrain.engine.checks import check_number, check_type, listed
@@ -164,6 +165,7 @@ class Rules:
         }
 
     @property
+    @lru_cache  # noqa: B019 (each save asks)
     def version(self) -> int:
         """The oldest rules version that plays these rules."""
         return max(declared.version_for(getattr(self, name)) for name, declared in OPTIONS.items())

@@ -176,7 +176,8 @@ class View(NamedTuple):
     def can_be_covered(self, double: Tile) -> bool:
         """Whether another tile with this double's number is still in a hand or the boneyard."""
         check_type("double", double, Tile)
-        return any(double.high in tile and tile != double for tile in (*self.hand, *self.unseen()))
+        laid = [tile for train in self.trains for tile in train.tiles if double.high in tile]
+        return len(laid) - laid.count(double) < self.rules.highest
 
     def bare_doubles(self) -> list[Tile]:
         """The doubles in the hand on which an opening can end with no cover."""
