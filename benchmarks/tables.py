@@ -7,7 +7,6 @@ The cost is set beside that of the second release, whose source is in FOLDER or 
 
 import argparse
 import asyncio
-import gc
 import json
 import os
 import random
@@ -202,8 +201,6 @@ def main():
     parser.add_argument("--release", type=Path, metavar="FOLDER")
     parser.add_argument("--only", nargs="+", choices=measures, default=list(measures))
     options = parser.parse_args()
-    # Real guests share no collector. This one would stop them all for 0.15 s every few seconds.
-    gc.disable()
     # A busy club has 1,000 connections, and many systems start a process with room for 1,024 files.
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
