@@ -73,11 +73,14 @@ def load_ahead() -> None:
     """Load Qt's libraries and list the fonts on another core, while Python reads the game."""
 
     def load() -> None:
-        if files and not any(map(_load_error, [*files, Path(_FONTS)])):
+        dlopen = ctypes.CDLL(None).dlopen  # which lets go of the GIL, as CDLL(file) does not
+        dlopen.restype = ctypes.c_void_p
+        if all(dlopen(os.fsencode(file), os.RTLD_NOW) for file in (*files, _FONTS)):
             ctypes.CDLL(_FONTS).FcInit()
 
     files = [file for platform in qt_platforms(os.environ)[:1] for file in _qt_files(platform)]
-    threading.Thread(target=load).start()
+    if files:
+        threading.Thread(target=load).start()
 
 
 def qt_platforms(environment: Mapping[str, str]) -> list[str]:

@@ -29,7 +29,7 @@ _OURS = (
     "[0-9a-f]{32}",  # of a table with guests
 )
 # Neither a letter, a digit nor a further group may touch it.
-_OURS_IN_TEXT = re.compile(rf"(?<![^\W_])(?<![^\W_]-)(?:{'|'.join(_OURS)})(?!-?[^\W_])")
+_OURS_IN_TEXT = rf"(?<![^\W_])(?<![^\W_]-)(?:{'|'.join(_OURS)})(?!-?[^\W_])"
 _LABEL = re.compile(r"^.*:")
 
 
@@ -83,7 +83,7 @@ def tidy_seed(typed: str) -> str:
     """
     text = unicodedata.normalize("NFKC", typed).casefold().translate(_DASHES)
     text = "".join(sign for sign in text if unicodedata.category(sign) != "Cf")
-    if found := _OURS_IN_TEXT.search(text):
+    if found := re.search(_OURS_IN_TEXT, text):
         return "".join(found[0].split())
     text = "".join(sign for sign in text if unicodedata.category(sign)[0] not in "CZ")
     # Someone who takes down one of our seeds by ear may leave out its dashes.

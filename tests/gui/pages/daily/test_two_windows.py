@@ -37,7 +37,7 @@ def play_to_the_end(window):
     assert not any(aid.isEnabled() for aid in aids)
     robot.play_match()
     total = robot.match.totals()[0]
-    click(robot.game.round_end.onward_button)
+    robot.click(robot.game.round_end.onward_button)
     return total
 
 
