@@ -3,10 +3,12 @@
 python benchmarks/tables.py [--moves N] [--seconds S] [--release FOLDER] [--only MEASURE ...]
 
 The cost is set beside that of the second release, whose source is in FOLDER or else taken from git.
+All guests share this process, whose garbage collector stops them at once. --no-collector stops it.
 """
 
 import argparse
 import asyncio
+import gc
 import json
 import os
 import random
@@ -200,7 +202,10 @@ def main():
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--release", type=Path, metavar="FOLDER")
     parser.add_argument("--only", nargs="+", choices=measures, default=list(measures))
+    parser.add_argument("--no-collector", action="store_true")
     options = parser.parse_args()
+    if options.no_collector:
+        gc.disable()
     # A busy club has 1,000 connections, and many systems start a process with room for 1,024 files.
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))

@@ -75,7 +75,7 @@ def load_ahead() -> None:
     def load() -> None:
         dlopen = ctypes.CDLL(None).dlopen  # which lets go of the GIL, as CDLL(file) does not
         dlopen.restype = ctypes.c_void_p
-        if all(dlopen(os.fsencode(file), os.RTLD_NOW) for file in (*files, _FONTS)):
+        if all(dlopen(os.fsencode(file), os.RTLD_NOW) for file in (*files, Path(_FONTS))):
             ctypes.CDLL(_FONTS).FcInit()
 
     files = [file for platform in qt_platforms(os.environ)[:1] for file in _qt_files(platform)]

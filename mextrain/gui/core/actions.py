@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMainWindow, QMenu, QStyleFactory
 
@@ -109,6 +109,10 @@ class Actions(QObject):
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
         for action in (self.zoom_in, self.zoom_out):
             action.setAutoRepeat(True)
+        changed = QTimer(self, singleShot=True, interval=0)
+        changed.timeout.connect(self._refill_open_menu)
+        for action in self._at_table:
+            action.enabledChanged.connect(lambda: changed.start())
         settings.changed.connect(self._follow_setting)
         self.name_menus()
 
@@ -138,6 +142,7 @@ class Actions(QObject):
             if not action.isEnabled():
                 if reason := self._reasons.get(action, str)():
                     told = QAction(self._beside(action.iconText(), reason.replace("&", "&&")), menu)
+                    told.setIconText(action.iconText())
                     told.setEnabled(False)
                     menu.insertAction(action, told)
                 menu.removeAction(action)
@@ -163,6 +168,16 @@ class Actions(QObject):
             else:
                 menu.addSeparator()
         self.explain_grey(menu)
+
+    def _refill_open_menu(self) -> None:
+        """The match goes on under an open menu. The keyboard stays on its entry."""
+        for menu in filter(QMenu.isVisible, self._menus):
+            active = menu.activeAction()
+            name = active and active.iconText()
+            self._fill(menu)
+            for action in menu.actions():
+                if action.iconText() == name:
+                    menu.setActiveAction(action)
 
     def _key(self, action: QAction) -> str:
         native = QKeySequence.SequenceFormat.NativeText

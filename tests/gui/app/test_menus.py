@@ -58,6 +58,23 @@ def test_at_a_table_each_grey_entry_says_why(robot):
     assert robot.commands.sort in menus(robot.window)["Rack"].actions()
 
 
+def test_an_open_menu_follows_the_turn(robot, settings, qtbot):
+    settings.pace = "relaxed"
+    sit(robot, seeded())
+    robot.wait_for_people()
+    while robot.commands.hint.isEnabled():
+        robot.step()
+    menu, hint = menus(robot.window)["Play"], robot.commands.hint
+    menu.popup(menu.pos())
+    (told,) = (each for each in menu.actions() if each.text().startswith("Hint"))
+    assert not told.isEnabled()
+    menu.setActiveAction(told)
+    settings.pace = "instant"
+    qtbot.waitUntil(lambda: hint in menu.actions(), timeout=20_000)
+    assert menu.isVisible() and menu.activeAction() is hint
+    menu.close()
+
+
 def test_someone_who_only_watches_is_not_told_to_wait_for_a_turn(robot, settings):
     settings.pace = "relaxed"
     robot.navigator.start_match(seeded(people=0))
