@@ -5,6 +5,7 @@ A widget picks a variant with its `role` property:
     QLabel       title, heading, strong, muted, danger, warning
     QPushButton  primary (the one thing to do next), quiet (no fill), large, compact;
                  on the wood of the rack, rack and move
+    QToolButton  narrow
     QFrame       card, popup, panel, scrim, warning
 """
 

@@ -165,8 +165,9 @@ def card(parent: QWidget | None = None) -> QFrame:
     return made
 
 
-def scrolling(content: QWidget) -> QScrollArea:
-    area = QScrollArea()
+def scrolling(content: QWidget, parent: QWidget | None = None) -> QScrollArea:
+    """A `parent` given now spares Qt restyling all the content once more."""
+    area = QScrollArea(parent)
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)
@@ -263,7 +264,7 @@ class Page(QWidget):
         self.message = note()
         buttons[-1].setMinimumSize(theme.px(180), theme.px(42))
         buttons[-1].setAutoDefault(True)
-        self.body.addWidget(scrolling(form), 1)
+        self.body.addWidget(scrolling(form, self), 1)
         self.body.addLayout(row((self.message, 1), *buttons, spacing=theme.px(12)))
         # Else the margins and words that suit a wide window would keep it from narrowing.
         self.setMinimumWidth(1)

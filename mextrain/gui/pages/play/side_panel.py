@@ -26,15 +26,14 @@ class SidePanel(QFrame):
         self._controller = controller
         self._settings = settings
         self.hands = HandsGrid(controller.view().rules.highest, unit=30, stacked=True)
-        self.tracker = Tracker(controller.view().rules.highest)
+        self.tracker = Tracker()
         self.log = MoveLog(words)
-        content = QWidget()
+        widgets.column(widgets.scrolling(content := QWidget(), self), on=self, margins=0)
         self._column = widgets.column(on=content, margins=(10, 4, 10, 8))
         self._hands_section = self._section(self.tr("Open hands"), self.hands, 0)
         self._tracker_section = self._section(self.tr("Unseen tiles"), self.tracker, 0)
         self._log_section = self._section(self.tr("Move log"), self.log, 1000)
         self._column.addStretch(1)
-        widgets.column(widgets.scrolling(content), on=self, margins=0)
         self.hide()
 
     def refresh(self) -> None:
@@ -59,35 +58,33 @@ class SidePanel(QFrame):
         return ShownHand(state.seats[seat].name, theme.colours().seat(seat), hand, pips)
 
     def _section(self, title: str, body: QWidget, stretch: int) -> QWidget:
-        section = QWidget()
-        widgets.column(
-            widgets.label(title, "strong", wrap=True), (body, 1), on=section, margins=(0, 4, 0, 0)
-        )
-        self._column.addWidget(section, stretch)
+        self._column.addWidget(section := QWidget(), stretch)
+        heading = widgets.label(title, "strong", wrap=True)
+        widgets.column(heading, (body, 1), on=section, margins=(0, 4, 0, 0))
         return section
 
 
 class Tracker(ButtonRow):
     """How many tiles of each number the viewer has not seen."""
 
-    def __init__(self, highest: int) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        colours = theme.colours()
         self.counts: list[QLabel] = []
-        for number in range(highest + 1):
-            chip, count = widgets.label(str(number), "strong"), widgets.label()
+
+    def show_view(self, view: View) -> None:
+        unseen, colours = view.unseen(), theme.colours()
+        for number in range(len(self.counts), view.rules.highest + 1):  # most never ask for these
+            chip, figure = widgets.label(str(number), "strong"), widgets.label()
             chip.setAlignment(Qt.AlignmentFlag.AlignCenter)
             chip.setFixedSize(theme.px(24), theme.px(24))
             chip.setStyleSheet(
                 f"color: {colours.pips[number]}; background: {colours.tile_face};"
                 f" border: 1px solid {colours.tile_edge}; border-radius: {theme.px(5)}px"
             )
-            count.setFixedWidth(theme.px(33))
-            widgets.row(chip, count, on=QWidget(self), margins=0, spacing=3)
-            self.counts.append(count)
-
-    def show_view(self, view: View) -> None:
-        unseen = view.unseen()
+            figure.setFixedWidth(theme.px(33))
+            widgets.row(chip, figure, on=(pair := QWidget(self)), margins=0, spacing=3)
+            pair.show()
+            self.counts.append(figure)
         for number, label in enumerate(self.counts):
             count = sum(number in tile for tile in unseen)
             label.setText(f"×{count}")

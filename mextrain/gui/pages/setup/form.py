@@ -31,7 +31,8 @@ class SetupForm(widgets.Page):
 
     def lay_out(self, extra: QWidget, middle: QWidget | None = None) -> None:
         """The people, a `middle` card, and the rules with an `extra` card, as the room allows."""
-        form, self._rules = QWidget(), QWidget()
+        self.lay_out_form(form := QWidget(), self.start_button)
+        self._rules = QWidget(form)
         widgets.column(self.rules_panel, extra, on=self._rules, margins=0)
         self._left, self._right = _stack(self.people), _stack(self._rules)
         self._columns = widgets.row((self._left, 13), self._right, on=form, margins=0)
@@ -39,7 +40,6 @@ class SetupForm(widgets.Page):
             self._columns.insertLayout(1, _stack(middle), 9)
         self._rules_beside_from = 1160 if middle else 0
         Reflow(self).add(self._columns, 800)
-        self.lay_out_form(form, self.start_button)
 
     def fields(self) -> list[QWidget]:
         """In tab order."""

@@ -120,8 +120,7 @@ class SetupPage(SetupForm):
         self.open_hands.toggled.connect(self.on_change)
         self.people.body.addWidget(self.open_hands)
         self.people.guest_button.clicked.connect(self._add_guest)
-        for number, row in enumerate(self.people.rows):
-            row.level.activated.connect(partial(self._follow_seat, number))
+        self.people.seat_chosen.connect(self._follow_seat)
         self.rules_panel.picked.connect(lambda: self._bring_back(self._former_like()))
         self.people.filled.connect(
             lambda: self.start_button.setFocus(Qt.FocusReason.TabFocusReason)
@@ -229,7 +228,7 @@ class SetupPage(SetupForm):
         if self.rules_panel.choice == self._offered[1]:
             self._bring_back(next((old for old in self._former() if old.key == "together"), None))
 
-    def _follow_seat(self, number: int, _index: int) -> None:
+    def _follow_seat(self, number: int) -> None:
         if list(self.people.guests()) == [number]:
             self._bring_back_together()
 

@@ -21,6 +21,7 @@ from mextrain.gui.pages.setup.memory import SEATS_KEY, SeatChoice, recall_seats
 from mextrain.gui.text import isolated, listed
 from mextrain.gui.theme.art import paint_locomotive, paint_portrait
 from mextrain.gui.widgets.button_row import ButtonRow, button_row, card_layout, reveal
+from mextrain.gui.widgets.layouts import chain_tabs
 from mextrain.gui.widgets.names import NameEdit, numbered_name, showable, unused
 from mextrain.words.rule_words import level_name
 
@@ -34,8 +35,8 @@ class SeatRow(QWidget):
 
     changed = Signal()
 
-    def __init__(self, number: int, has_computers: bool) -> None:
-        super().__init__()
+    def __init__(self, number: int, has_computers: bool, parent: QWidget) -> None:
+        super().__init__(parent)
         self.side, self._level = number, None
         self.name = NameEdit()
         self.name.setAccessibleName(self.tr("Name of seat {number}").format(number=number + 1))
@@ -93,7 +94,7 @@ class SeatRow(QWidget):
 def _tool(sign: str, name: str) -> QToolButton:
     button = QToolButton()
     button.setText(sign)
-    button.setStyleSheet(f"padding: {theme.px(5)}px {theme.px(2)}px")  # leaves room for the name
+    button.setProperty("role", "narrow")  # leaves room for the name
     button.setToolTip(name)
     button.setAccessibleName(name)
     button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -108,24 +109,20 @@ class PeoplePanel(QFrame):
 
     changed = Signal()
     filled = Signal()
+    seat_chosen = Signal(int)  # the player has said who plays this seat
 
     def __init__(
         self, context: Context, key: str = SEATS_KEY, most: int = MOST, has_computers: bool = True
     ) -> None:
         super().__init__()
         self._context, self._key, self._has_computers = context, key, has_computers
-        self.count = 0
+        self.count, self._most = 0, most
         self._host = ""
         self._is_filling = False
         self.ticks = PeopleTicks()
         self.ticks.ticked.connect(self._tick)
-        self.rows = [SeatRow(number, has_computers) for number in range(most)]
-        for number, row in enumerate(self.rows):
-            row.changed.connect(self._on_edit)
-            row.name.returnPressed.connect(partial(self._leave_name, number))
-            row.up.clicked.connect(partial(self._move, number, -1))
-            row.down.clicked.connect(partial(self._move, number, 1))
-            row.remove.clicked.connect(partial(self._remove, number))
+        self.rows: list[SeatRow] = []  # each is made when first needed, as it is slow to style
+        self._column = widgets.column(spacing=theme.px(5))
         self.add_button = widgets.button(self.tr("Add a person"), partial(self.add, False))
         self.guest_button = widgets.button(self.tr("Add a guest"))
         self.shuffle_button = widgets.button(self.tr("Shuffle"), self._shuffle)
@@ -133,7 +130,7 @@ class PeoplePanel(QFrame):
         self.sides = widgets.note("muted")
         self.body = card_layout(self, self.tr("Who is playing?"))
         self.body.addWidget(self.ticks)
-        self.body.addLayout(widgets.column(*self.rows, spacing=theme.px(5)))
+        self.body.addLayout(self._column)
         self.body.addWidget(button_row(*self._buttons))
 
     @property
@@ -148,7 +145,7 @@ class PeoplePanel(QFrame):
         known = self._context.store.people()
         self.ticks.set_people([*unused(filter(None, [self._host]), known), *known])
         entries = recall_seats(settings, self._key)
-        if not 0 < len(entries) <= len(self.rows):
+        if not 0 < len(entries) <= self._most:
             rivals = islice(computers_at("normal", [self._host]), 2 * self._has_computers)
             entries = [SeatChoice(), SeatChoice(), *map(_entry, rivals)]
         self._fill(entries)
@@ -174,7 +171,7 @@ class PeoplePanel(QFrame):
 
     def seat(self, computer: Seat) -> bool:
         """False if the table is full."""
-        if has_room := self.count < len(self.rows):
+        if has_room := self.count < self._most:
             self.set_entries([*self._movable(), _entry(computer)])
         return has_room
 
@@ -217,16 +214,30 @@ class PeoplePanel(QFrame):
                 return clash.format(name=isolated(name))
         return ""
 
+    def _add_row(self, number: int) -> None:
+        row = SeatRow(number, self._has_computers, self)
+        row.changed.connect(self._on_edit)
+        row.name.returnPressed.connect(partial(self._leave_name, number))
+        row.level.activated.connect(lambda: self.seat_chosen.emit(number))
+        row.up.clicked.connect(partial(self._move, number, -1))
+        row.down.clicked.connect(partial(self._move, number, 1))
+        row.remove.clicked.connect(partial(self._remove, number))
+        self._column.addWidget(row)
+        chain_tabs([*(before.remove for before in self.rows[-1:]), *row.fields])
+        self.rows.append(row)
+
     def _fill(self, entries: Sequence[SeatChoice]) -> None:
         self.count = len(entries)
+        for number in range(len(self.rows), self.count):
+            self._add_row(number)
         self._is_filling = True
         for row, entry in zip(self.rows, entries, strict=False):
             row.show_entry(entry)
         for number, row in enumerate(self.rows):
             row.setVisible(number < self.count)
             row.remove.setVisible(self.count > (1 if self._has_computers else FEWEST))
-        self.add_button.setVisible(self.count < len(self.rows))
-        self.guest_button.setVisible(self.count < len(self.rows) and self._has_computers)
+        self.add_button.setVisible(self.count < self._most)
+        self.guest_button.setVisible(self.count < self._most and self._has_computers)
         self._is_filling = False
 
     def _on_edit(self) -> None:
@@ -251,7 +262,7 @@ class PeoplePanel(QFrame):
                 free = computers_at(entry.level, [*taken, self._host])
                 names: Iterator[str] = (seat.name for seat in free)
             else:
-                offers = map(numbered_name, range(number + 1, number + len(self.rows) + 2))
+                offers = map(numbered_name, range(number + 1, number + self._most + 2))
                 hosts = [host] if host and number == people[0] else []
                 names = unused([*hosts, *offers], taken)
             row.name.setPlaceholderText(next(names, str(number + 1)))
@@ -266,7 +277,7 @@ class PeoplePanel(QFrame):
             for number, seat in enumerate(seats)
             if seat.is_person and not entries[number].name and seat.name not in self.ticks.boxes
         ]
-        new = [self.count] if self.count < len(self.rows) else []
+        new = [self.count] if self.count < self._most else []
         computers = [number for number, seat in enumerate(seats) if seat.is_computer]
         return next(iter([*nameless, *new, *computers]), None)
 

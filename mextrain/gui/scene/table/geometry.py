@@ -137,7 +137,7 @@ def table_layout(
 
     lanes, card = {}, None
     for side, (direction, trains) in enumerate(((-1, left), (1, right))):
-        rows = share_rows(wants, sizes, trains, side)
+        rows = share_rows(wants, sizes, side, *trains)
         heights: dict[Handle, float] = {_CARD: sizes.card_height} if sizes.card_side == side else {}
         heights.update((train, sizes.lane_height(rows[train])) for train in trains)
         tidy = _spread(heights, height)

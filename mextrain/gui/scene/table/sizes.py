@@ -6,7 +6,7 @@ Only on a TV does any of it depend on the state of play.
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import count, pairwise, takewhile
 from typing import NamedTuple
@@ -160,7 +160,8 @@ def best_sizes(wants: Wants) -> Sizes:
     return with_card if is_cheap and has_room and _fits(wants, with_card) else best
 
 
-def share_rows(wants: Wants, sizes: Sizes, trains: Sequence[int], side: int) -> dict[int, int]:
+@lru_cache(maxsize=256)  # every move asks again
+def share_rows(wants: Wants, sizes: Sizes, side: int, *trains: int) -> Mapping[int, int]:
     """The rows of each train on one side. A player's tiles count double, and all get the same."""
     room = _room(wants, sizes, side)
     if wants.laid:
@@ -190,7 +191,7 @@ def _for_tiles_laid(wants: Wants) -> Sizes:
         if _fits(wants, sizes) and all(
             _lacking(wants, sizes, train, rows) <= 0
             for side, trains in enumerate(sides(wants.players, 0))
-            for train, rows in share_rows(wants, sizes, trains, side).items()
+            for train, rows in share_rows(wants, sizes, side, *trains).items()
         ):
             return sizes
     return least
@@ -238,7 +239,7 @@ def _shows_enough(wants: Wants, sizes: Sizes) -> bool:
     """Of all the tiles, and nearly as much of each player's own train."""
     in_view = {}
     for side, trains in enumerate(sides(wants.players, 0)):
-        for train, rows in share_rows(wants, sizes, trains, side).items():
+        for train, rows in share_rows(wants, sizes, side, *trains).items():
             in_view[train] = _in_view(wants, sizes, train, rows)
     unit, needed = sizes.unit / max(1, wants.size), _SHARE_FOR_UNIT[-1][1]
     for (low, least), (high, most) in pairwise(_SHARE_FOR_UNIT):

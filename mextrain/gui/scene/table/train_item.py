@@ -52,6 +52,7 @@ class TrainItem(Group):
         self.end = Sprite(stage, self, z=1.5)
         self.marker = Sprite(stage, self, z=4)
         self.plate = Plate(stage, self)
+        self._shown: object = None
         self._previewed: Tile | None = None
         self.preview: TileItem | None = None
 
@@ -159,6 +160,11 @@ class TrainItem(Group):
     def _show_tiles(self, ms: float) -> None:
         picture, unit, motion = self._picture, self.unit, self.stage.motion
         tiles = picture.view.trains[self.train].tiles
+        layers, room = [*map(picture.newly_laid.get, tiles)], (self.lane, self._layout.sizes)
+        state = tiles, layers, room, self.number, self.has_open_double, self._previewed
+        before, self._shown = self._shown, (state, self.stage.ratio)
+        if before == self._shown:  # a move changes one train, but all are shown again
+            return
         track = self._track()
         self._end_centre = self._at(track.end)
         motion.glide(self.end, self._end_centre, ms)
