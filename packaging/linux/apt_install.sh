@@ -19,7 +19,12 @@ tester=(
 # The guests' page is tested in three browsers and behind a proxy, and checked with Node.
 page=(caddy webkit2gtk-driver)
 command -v firefox-esr firefox >/dev/null || page+=(firefox-esr)
-command -v chromium google-chrome chromium-browser >/dev/null || page+=(chromium)
+# Ubuntu has no package of Chromium's headless shell.
+if grep -qsx ID=debian /etc/os-release; then
+    page+=(chromium-headless-shell)
+elif ! command -v chromium google-chrome chromium-browser >/dev/null; then
+    page+=(chromium)
+fi
 command -v npm >/dev/null || page+=(nodejs npm)
 
 wanted=()

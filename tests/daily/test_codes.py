@@ -98,6 +98,6 @@ def test_other_refusals():
 
 
 @settings(max_examples=40)
-@given(st.text(), st.text("0123456789ABUZ-> \n=&#;"))
+@given(st.text(st.characters()), st.text("0123456789ABUZ-> \n=&#;"))
 def test_no_text_raises(before, after):
     assert causes(f"{before} MXT1-{after}")

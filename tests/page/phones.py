@@ -39,6 +39,8 @@ _ARGUMENTS = [
     "--disable-site-isolation-trials",
     "--disable-audio-output",
 ]
+# The first has no browser window around the page, and so takes less of the machine.
+_PROGRAMS = "chromium-headless-shell", "chromium", "google-chrome", "chromium-browser"
 _PATIENCE_MS = 20_000
 # For the page, a set time passes between two touches, however fast or slow the test is.
 _PAUSING = """
@@ -57,7 +59,7 @@ def on_plain_host(link):
 
 @contextmanager
 def chromium():
-    found = (shutil.which(name) for name in ("chromium", "google-chrome", "chromium-browser"))
+    found = map(shutil.which, _PROGRAMS)
     program = next(filter(None, found), None)
     need(program, "Chromium")
     with sync_playwright() as playwright:

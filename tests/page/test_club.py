@@ -4,12 +4,12 @@ from playwright.sync_api import expect
 
 from mextrain.engine import Rules, rule_text
 from tests.page.phones import HOST_NAME, on_plain_host
-from tests.server.hosting import Server
 from tests.server.tables.clients import KEY, Guest
+from tests.server.tables.processes import Process, serve_club
 
 
 def test_a_table_is_opened_and_run(tmp_path, phone):
-    with Server(tmp_path / "board.sqlite3", "--table-key", "whistle") as server:
+    with Process(serve_club, tmp_path) as server:
         front = on_plain_host(f"{server.address}/tables")
         host = phone(front)
         host("[name=rules]").select_option("junior")
@@ -17,7 +17,7 @@ def test_a_table_is_opened_and_run(tmp_path, phone):
         host("[name=key]").fill("toot")
         host.press("open")
         host.sees("That is not this club’s key.")
-        host("[name=key]").fill("whistle")
+        host("[name=key]").fill(KEY)
         host.press("open")
         link = host("input.link").input_value()
         assert host(".qr").evaluate("image => image.decode().then(() => true)")

@@ -1,9 +1,6 @@
-"""A whole match: a window hosts two phones, a second window and a computer."""
+"""A whole match behind a proxy: a window hosts two phones, a second window and a computer."""
 
 import json
-from contextlib import ExitStack
-
-import pytest
 
 from mextrain import Match
 from mextrain.gui.app.trial_run import wait_until
@@ -27,15 +24,12 @@ def play_round(windows, phones):
     wait_until(step, "the end of the round")
 
 
-@pytest.mark.parametrize("way", ["direct", "behind Caddy"])
-def test_a_whole_match(robot, other_computer, phone, settings, tmp_path, unhurried, deal, way):  # noqa: F811
+def test_a_whole_match(robot, other_computer, phone, settings, tmp_path, unhurried, deal):  # noqa: F811
     deal("short 87")  # its rounds are short
     driving.open_lobby(robot, HOST, GUEST, GUEST, GUEST, COMPUTER)
-    with ExitStack() as stack:
-        if way == "behind Caddy":
-            port = driving.client(robot).hosting.listener.port
-            settings.public_address = stack.enter_context(behind_caddy(port, tmp_path))
-            assert "/a-long-private-word/t/" in driving.link(robot)
+    with behind_caddy(driving.client(robot).hosting.listener.port, tmp_path) as address:
+        settings.public_address = address
+        assert "/a-long-private-word/t/" in driving.link(robot)
         link = on_plain_host(driving.link(robot))
         phones = [
             phone(link, "Rose", size=(320, 568)),

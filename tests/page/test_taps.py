@@ -7,7 +7,9 @@ from tests.page.phones import on_plain_host
 from tests.page.tables import Host, finish_turn, play_out
 from tests.server.tables.clients import KEY, Guest
 
-GAPS = pytest.mark.parametrize("gap", [200, 800])
+# The page has one limit for all its controls, so the long walks try only the gap nearer to it.
+QUICK, SLOW = 200, 800
+GAPS = pytest.mark.parametrize("gap", [QUICK, SLOW])
 
 
 def twice(phone, selector, gap, sends=None, across=0.5):
@@ -19,8 +21,7 @@ def twice(phone, selector, gap, sends=None, across=0.5):
     assert [post.get("do", "join") for post in phone.posts()[before:]] == ([sends] if sends else [])
 
 
-@GAPS
-def test_a_second_tap_does_nothing_in_a_guests_turn(club, phone, gap):
+def test_a_second_tap_does_nothing_in_a_guests_turn(club, phone, gap=SLOW):
     host = Host(club, aids=["arrange", "hint"], opening="chain", hand_size=15)
     rose = phone(host.page_link)
     rose("[name=name]").fill("Rose")
@@ -60,8 +61,7 @@ def test_a_second_tap_on_draw_does_not_pass(seated, gap):
         rose.press("pass")
 
 
-@GAPS
-def test_a_second_tap_does_nothing_for_the_host(club, phone, gap):
+def test_a_second_tap_does_nothing_for_the_host(club, phone, gap=SLOW):
     host = Host(club, [None, None], highest=6, hand_size=5, rounds=3)
     walt, ann = host.guest("Walt", ready=False), host.on(phone(host.page_link))
     twice(ann, "host", gap)

@@ -34,11 +34,11 @@ from mextrain.store.mistakes import Mistake, MistakeRecords
 from mextrain.store.puzzles import PuzzleRecords, PuzzleState, PuzzleTry
 from mextrain.store.schema import FILE_NAME
 from tests.daily.games import DAY, finish, result
+from tests.server.hosting import ROOT
 from tests.store.playing import finished, new_match, played
 from tests.store.test_disk_trouble import fill, records, spoil
 from tests.store.test_first_release import AS_READ, RELEASE
 from tests.store.test_pads import sheet
-from tests.store.test_processes import ROOT
 from tests.store.test_recovery import change
 
 NAMES = st.sampled_from(["Ann", "ann", "Bob", "Cy"])

@@ -16,8 +16,8 @@ from mextrain.engine import Rules
 from mextrain.store import MatchInUse, NoticeKind, Store, StoreError, database
 from mextrain.store.hosted import HostedTable
 from mextrain.store.schema import FILE_NAME
+from tests.server.hosting import ROOT
 from tests.store.playing import finished, new_match, played, step
-from tests.store.test_processes import ROOT
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="Windows has no such limit or mode")
 PAGE = 4096

@@ -18,7 +18,8 @@ from mextrain.store import GameKind, NameClash, Store, read_match_file, schema, 
 from mextrain.store.daily import AttemptState, DailyRecords
 from mextrain.store.daily_board import BoardRecords
 from tests.daily.games import DAY, result
-from tests.store.test_processes import ROOT, assert_sound
+from tests.server.hosting import ROOT
+from tests.store.test_processes import assert_sound
 from tests.store.test_record import FIXTURES
 
 RELEASE = FIXTURES / "release-1"

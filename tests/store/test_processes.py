@@ -2,23 +2,15 @@
 
 import random
 import shutil
-import subprocess
 import sys
 import time
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from mextrain.store import MatchInUse, Store
+from tests.store.player import Player
 from tests.store.playing import new_match, played, position
-
-ROOT = Path(__file__).parents[2]
-
-
-def start(folder, *arguments, stdin=subprocess.DEVNULL):
-    command = [sys.executable, "-m", "tests.store.player", str(folder), *arguments]
-    return subprocess.Popen(command, cwd=ROOT, stdin=stdin, stdout=subprocess.PIPE, text=True)
 
 
 def assert_sound(store):
@@ -49,21 +41,19 @@ def claim_after_death(store, match_id):
 def test_killed_50_times_at_random_moments_it_loses_no_move_that_was_shown(folder):
     chance = random.Random(3)
     for kill in range(50):
-        with start(folder, "kill") as player:
-            lines = [player.stdout.readline() for _ in range(chance.randint(1, 8))]
-            time.sleep(chance.uniform(0, 0.004))
-            player.kill()
-            lines += player.stdout.readlines()
-        match_id, shown, is_saving = [line for line in lines if line.endswith("\n")][-1].split()
-        assert is_saving == "True"
+        player = Player(folder, "kill")
+        seen = [player.shown() for _ in range(chance.randint(1, 8))]
+        time.sleep(chance.uniform(0, 0.004))
+        match_id, shown, is_saving = [*seen, *player.kill()][-1]
+        assert is_saving
         if kill % 2:
             # Every other time the next player must recover the log itself, so look at a copy.
             looked_at = shutil.copytree(folder, folder.with_name(f"copy {kill}"))
         else:
             looked_at = folder
         with closing(Store.open(looked_at)) as store:
-            resumed = claim_after_death(store, int(match_id))
-            assert position(resumed.match) - int(shown) in (0, 1)
+            resumed = claim_after_death(store, match_id)
+            assert position(resumed.match) - shown in (0, 1)
             assert_as_if_undisturbed(store, store.matches()[0])
             assert_sound(store)
     with closing(Store.open(folder)) as store:
@@ -73,13 +63,12 @@ def test_killed_50_times_at_random_moments_it_loses_no_move_that_was_shown(folde
 
 
 def test_copies_that_start_and_play_at_once_keep_all_their_moves(folder, open_store):
-    players = {seed: start(folder, seed, "300") for seed in ("left", "right")}
-    last_lines = [player.communicate()[0].splitlines()[-1] for player in players.values()]
-    assert [player.returncode for player in players.values()] == [0, 0]
+    players = [Player(folder, seed, 300) for seed in ("left", "right")]
+    ends = [player.stop()[-1] for player in players]
+    assert [player.process.exitcode for player in players] == [0, 0]
     store = open_store()
-    for line in last_lines:
-        match_id, shown, _ = line.split()
-        assert position(store.load(int(match_id)).match) == int(shown)
+    for match_id, shown, _ in ends:
+        assert position(store.load(match_id).match) == shown
     for summary in store.matches():
         assert_as_if_undisturbed(store, summary)
     assert {summary.seed for summary in store.matches()} >= {"left/1", "right/1"}
@@ -87,9 +76,9 @@ def test_copies_that_start_and_play_at_once_keep_all_their_moves(folder, open_st
 
 
 def test_another_process_owns_its_match_until_it_dies(folder, store):
-    with start(folder, "owner", "1", stdin=subprocess.PIPE) as player:
-        match_id = int(player.stdout.readline().split()[0])
-        with pytest.raises(MatchInUse):
-            store.claim(match_id)
-        player.kill()
+    player = Player(folder, "owner", 1)
+    match_id, *_ = player.shown()
+    with pytest.raises(MatchInUse):
+        store.claim(match_id)
+    player.kill()
     assert position(claim_after_death(store, match_id).match) == 1

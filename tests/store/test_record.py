@@ -17,6 +17,7 @@ FIXTURES = Path(__file__).parent / "fixtures"
 KNOWN_SCORES = [[0, 15, 21], [55, 30, 0]]
 SAMPLE = played(new_match(names=AWKWARD_NAMES[1:4], hand_size=5), 70).to_json()
 
+signs = st.characters(exclude_categories=["Cs"])
 names = st.text(st.characters(exclude_categories=("Cc", "Cs", "Zl", "Zp")), max_size=24).filter(
     str.strip
 )
@@ -24,9 +25,9 @@ seats = st.one_of(
     st.builds(Seat, names), st.builds(Seat, names, st.sampled_from(LEVELS), st.booleans())
 )
 json_values = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(signs, max_size=8),
     lambda inner: (
-        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=5), inner, max_size=3)
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(signs, max_size=5), inner, max_size=3)
     ),
     max_leaves=5,
 )
@@ -36,7 +37,7 @@ json_values = st.recursive(
 def matches(draw):
     rules = random_rules(random.Random(draw(games)))
     table = draw(st.lists(seats, min_size=rules.players, max_size=rules.players))
-    match = Match(rules, draw(st.text(max_size=12)), table)
+    match = Match(rules, draw(st.text(signs, max_size=12)), table)
     match.assisted = draw(st.booleans())
     for seat, aid in draw(st.lists(st.tuples(st.integers(0, 1), st.sampled_from(Aid)), max_size=3)):
         if aid is not Aid.UNKNOWN:

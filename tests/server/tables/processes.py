@@ -1,8 +1,6 @@
 """Real servers in processes of their own, which can be killed."""
 
-import multiprocessing
 import socket
-import sys
 import threading
 import time
 from contextlib import closing, suppress
@@ -12,13 +10,8 @@ from mextrain.cli import main
 from mextrain.server import limits
 from mextrain.server.tables.local import LocalServer
 from mextrain.store import Store, hosted
+from tests.forking import PROCESSES
 from tests.server.tables.clients import KEY
-
-# Where it can, each process is a copy of one that has done the importing, and starts at once.
-_CAN_FORK = sys.platform == "linux"
-_PROCESSES = multiprocessing.get_context("forkserver" if _CAN_FORK else "spawn")
-if _CAN_FORK:
-    _PROCESSES.set_forkserver_preload([__name__, "tests.server.tables.warmed_up"])
 
 
 def free_port():
@@ -49,7 +42,7 @@ class Process:
         self.kill()
 
     def start(self):
-        self.process = _PROCESSES.Process(**self._work)
+        self.process = PROCESSES.Process(**self._work)
         self.process.start()
         wait_for_port(self.port, self.process.is_alive)
         return self

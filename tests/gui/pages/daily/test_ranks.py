@@ -9,7 +9,7 @@ from tests.daily.games import DAY, result
 from tests.gui.dialogs.scores.test_score_sheet import texts
 from tests.gui.fit import assert_fits
 from tests.gui.pages.daily.driving import PATIENCE_MS, play
-from tests.server.hosting import Server
+from tests.server.tables.processes import Process, serve_club
 
 YESTERDAY, TODAY = DAY, DAY + timedelta(days=1)
 
@@ -62,7 +62,7 @@ def test_the_end_card_and_the_month_count_friends_and_the_board(qtbot, context, 
     database.add(result(YESTERDAY, "Bo", first[1]), "Bo's token")
     database.add(result(TODAY, "Bo", second[0]), "Bo's token")
     database.close()
-    with Server(tmp_path / "board.sqlite3") as server:
+    with Process(serve_club, tmp_path) as server:
         BoardRecords(context.store).join(server.address, "Jo", "Jo", TODAY)
         card = end_card()
         qtbot.waitUntil(lambda: "Place 2 of 3" in card.news.text(), timeout=PATIENCE_MS)

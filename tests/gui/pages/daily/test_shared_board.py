@@ -9,7 +9,7 @@ from mextrain.server.leaderboard.database import BoardDatabase
 from mextrain.store.daily_board import BoardRecords
 from tests.daily.games import DAY, result
 from tests.gui.pages.daily.driving import click, dialog_of, join, play, rows, wait_for_status
-from tests.server.hosting import Server
+from tests.server.tables.processes import Process, serve_club
 
 
 def test_nothing_is_sent_before_a_yes(qtbot, context, screen, stranger):
@@ -73,7 +73,7 @@ def test_a_result_waits_for_the_board_and_for_a_free_name(qtbot, context, screen
     play(context)
     link = screen.leaderboard.link
     link.first_retry_ms = link.longest_retry_ms = 300
-    with Server(path) as server:
+    with Process(serve_club, tmp_path) as server:
         server.kill()
         join(screen, server.address)
         wait_for_status(qtbot, screen, "cannot be reached")
@@ -100,7 +100,7 @@ def test_what_waits_reaches_an_address_corrected_the_next_day(
         records.join(f"http://{stranger.address}", person, person, DAY)
         play(context, person)
     context.today = lambda: DAY + timedelta(days=1)
-    with Server(tmp_path / "board.sqlite3") as server:
+    with Process(serve_club, tmp_path) as server:
         assert join(screen, server.address) == "joined"
         wait_for_status(qtbot, screen, f"{len(players)} result")
     assert records.sent(DAY) == {person: (person, None) for person in players}

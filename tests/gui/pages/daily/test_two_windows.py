@@ -10,7 +10,7 @@ from mextrain.store.daily_board import BoardRecords
 from tests.daily.games import DAY, played
 from tests.gui.pages.daily.driving import PATIENCE_MS, click, join, rows, wait_for_status
 from tests.gui.robot import Robot
-from tests.server.hosting import Server
+from tests.server.tables.processes import Process, serve_club
 
 
 def computer_of(name, folder):
@@ -45,7 +45,7 @@ def test_two_windows_end_up_on_one_board(qtbot, settings, open_window, tmp_path)
     jos, als = computer_of("Jo", tmp_path / "jo"), computer_of("<b>Al</b>", tmp_path / "al")
     leave_in_the_last_round(jos, "Jo", seed=0)
     leave_in_the_last_round(als, "<b>Al</b>", seed=1)
-    with closing(jos.store), closing(als.store), Server(tmp_path / "board.sqlite3") as server:
+    with closing(jos.store), closing(als.store), Process(serve_club, tmp_path) as server:
         jo, al = open_window(jos), open_window(als)
         for window in (jo, al):
             click(Robot(window).page.buttons["daily"])
