@@ -159,11 +159,13 @@ def open_window(qapp):
     windows = []
 
     def open_(context, size=(1280, 720)):
-        windows.append(MainWindow(context, QSize(*size)))
-        windows[-1].show()
-        windows[-1].activateWindow()
+        windows.append(window := MainWindow(context, QSize(*size)))
+        window.setUpdatesEnabled(False)  # most tests leave the start screen at once
+        window.show()
+        window.activateWindow()
         qapp.processEvents()
-        return windows[-1]
+        window.setUpdatesEnabled(True)
+        return window
 
     yield open_
     for window in windows:

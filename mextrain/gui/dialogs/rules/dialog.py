@@ -87,11 +87,12 @@ class RulesDialog(QDialog):
         self.boxes: dict[str, QuestionBox] = {}
         self.setWindowTitle(self.tr("How does your family play?"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.search = QLineEdit(clearButtonEnabled=True)
+        self.search = QLineEdit(self, clearButtonEnabled=True)
         self.search.setPlaceholderText(self.tr("Find a question by a word, such as “double”"))
         self.search.setAccessibleName(self.search.placeholderText())
         self.search.textChanged.connect(self._show_rules)
-        self.scroller = widgets.scrolling(self._questions())
+        self.scroller = widgets.scrolling(content := QWidget(), self)
+        self._add_questions(content)
         asking = widgets.column(self.search, (self.scroller, 1), spacing=theme.px(10))
         columns = widgets.row((asking, 5), (self._summary_card(), 2))
         footer = self._footer(name)
@@ -108,8 +109,7 @@ class RulesDialog(QDialog):
         else:
             super().keyPressEvent(event)
 
-    def _questions(self) -> QWidget:
-        content = QWidget()
+    def _add_questions(self, content: QWidget) -> None:
         self.book_box = self._book_question()
         margins = (0, 0, theme.px(8), 0)
         layout = widgets.column(self.book_box, on=content, margins=margins, spacing=theme.px(20))
@@ -133,7 +133,6 @@ class RulesDialog(QDialog):
         differing = books.differences(self.rules, self.book)
         self.more_button.setChecked(not set(differing) <= set(FIRST_QUESTIONS))
         self.more_button.toggled.connect(self._show_more)
-        return content
 
     def _show_more(self, is_shown: bool) -> None:
         self._show_rules()

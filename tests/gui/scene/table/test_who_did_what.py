@@ -11,6 +11,7 @@ from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
 from mextrain.gui.pages.play.round_end import Parade
 from mextrain.gui.theme.signs import SIGNS, sign_path
 from tests.gui.positions import assert_scene_agrees, dealt, moves, nearly_over, press, seeded, sit
+from tests.gui.robot import Robot
 
 T = Tile.parse
 
@@ -164,10 +165,10 @@ def test_in_large_print_all_ten_places_show(robot, settings):
     wait_until(lambda: end.places.visibleRegion().boundingRect() == end.places.rect(), "all places")
 
 
-def test_in_the_smallest_window_the_places_are_as_large_as_the_text(robot, settings):
-    settings.size = 200
-    robot.window.resize(850, 440)
-    game = sit(robot, seeded("family", players=5, rounds=1))
+def test_in_the_smallest_window_the_places_are_as_large_as_the_text(context, open_window):
+    context.settings.size = 200
+    robot = Robot(open_window(context, (850, 440)))
+    game = sit(robot, nearly_over(seeded("family", players=5, rounds=1)))
     robot.play_round()
     places = game.round_end.places
     wait_until(lambda: places.visibleRegion().boundingRect() == places.rect(), "all places")
