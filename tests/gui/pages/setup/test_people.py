@@ -132,3 +132,15 @@ def test_a_panel_of_people_alone_seats_more_than_a_table(show, click):
         click(panel.add_button)
     assert panel.seats() == [Seat(f"Player {number}") for number in range(1, 19)]
     assert show(SetupPage).people.count == 4
+
+
+def test_tab_goes_through_added_seats_in_their_order(qtbot, show, click):
+    people = show(SetupPage).people
+    for _ in range(3):
+        click(people.add_button)
+    stops = [*(field for row in people.rows for field in row.fields), people.add_button]
+    assert len(stops) == 7 * 5 + 1
+    stops[0].setFocus()
+    for stop in stops:
+        assert QApplication.focusWidget() is stop
+        qtbot.keyClick(stop, Qt.Key.Key_Tab)

@@ -9,6 +9,8 @@ from mextrain.engine import MEXICAN
 from mextrain.gui.app.trial_run import wait_until
 from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
 from mextrain.gui.pages.play.round_end import Parade
+from mextrain.gui.scene.table.scene import TableScene
+from mextrain.gui.scene.table.tile_item import Halo
 from mextrain.gui.theme.signs import SIGNS, sign_path
 from tests.gui.positions import assert_scene_agrees, dealt, moves, nearly_over, press, seeded, sit
 from tests.gui.robot import Robot
@@ -202,3 +204,24 @@ def test_the_table_plays_other_families_rules(robot, preset, changes):
 def test_every_seat_has_a_sign_of_its_own():
     outlines = [sign_path(seat) for seat in range(len(SIGNS))]
     assert len(outlines) == 10 and all(outlines.count(each) == 1 for each in outlines)
+
+
+def test_trains_that_followed_play_and_undo_look_as_if_drawn_afresh(robot):
+    def looks(scene):
+        return {
+            (number, tile): (item.pos(), item.face, item.unit, item.halo, item.layer)
+            for number, train in scene.felt.trains.items()
+            for tile, item in train.tiles.items()
+        }
+
+    game, halos = sit(robot, seeded("family-quick", highest=9)), set()
+    for turn in range(16):
+        robot.commands.undo.trigger() if turn % 5 == 4 else robot.step()
+        robot.wait_for_people()
+        if turn == 8:
+            robot.commands.close_up.trigger()
+        fresh = TableScene(game.table.picture, game)
+        fresh.set_room(game.table.room)
+        assert looks(game.table) == looks(fresh)
+        halos |= {halo for *_, halo, _ in looks(fresh).values()}
+    assert Halo.OPEN_DOUBLE in halos
