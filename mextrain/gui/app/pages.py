@@ -14,6 +14,7 @@ from mextrain.engine import Rules
 from mextrain.gui.core.actions import Actions
 from mextrain.gui.core.context import Context, PageName
 from mextrain.gui.widgets.basics import EnterPressesButtons
+from mextrain.gui.widgets.layouts import FocusInView
 
 if TYPE_CHECKING:
     from mextrain.gui.dialogs.help.dialog import HelpDialog
@@ -41,6 +42,7 @@ class SideWindows(QObject):
         self._context, self._commands = context, commands
         self._window = window
         self._enter_key = EnterPressesButtons(self)
+        FocusInView(window)
         self._open: dict[str, QDialog] = {}
 
     def show_help(self, rules: Rules, name: str) -> None:

@@ -21,6 +21,7 @@ from mextrain.gui.core.actions import Actions, Reasons
 from mextrain.gui.core.context import Context, PageName
 from mextrain.gui.core.sounds import Sounds
 from mextrain.gui.text.store_words import error_text
+from mextrain.gui.widgets.layouts import focus_twin
 from mextrain.store import GameKind, StoreError
 
 if TYPE_CHECKING:
@@ -227,7 +228,10 @@ class WindowNavigator(QObject):
         elif self._passing and self.desk:
             self._leave_for(partial(self._show_tournament, self.desk.seed))
         else:
+            focused = self.window.focusWidget()
             self._show(self._page_name)
+            if focused:
+                focus_twin(focused, self.page)
         for page in old.values():
             self._discard(page)
 

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from itertools import pairwise
+from typing import cast
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
-from PySide6.QtWidgets import QBoxLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QLineEdit, QScrollArea, QWidget
 
 from mextrain.gui import theme
 
@@ -67,6 +68,30 @@ class WheelGuard(QObject):
             return False
         event.ignore()
         return True
+
+
+class FocusInView(QObject):
+    """Qt scrolls to the focused field only if Tab came from inside the same scroll area."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        cast(QApplication, QApplication.instance()).focusChanged.connect(self._follow)
+
+    def _follow(self, old: QWidget | None, new: QWidget | None) -> None:
+        if old and new and old.isVisible() and old.window() is new.window():
+            for area in new.window().findChildren(QScrollArea):
+                if area.isAncestorOf(new) and new.visibleRegion().isEmpty():
+                    area.ensureWidgetVisible(new)
+
+
+def focus_twin(old: QWidget, page: QWidget) -> None:
+    """On a `page` that was built again, focus what has the name of `old`."""
+    key = "accessibleName" if old.accessibleName() else "text"
+    for field in page.findChildren(type(old)):
+        if (name := old.property(key)) and field.isVisible() and field.property(key) == name:
+            field.setFocus()
+            if isinstance(field, QLineEdit):
+                field.end(False)
 
 
 def chain_tabs(widgets: list[QWidget]) -> None:

@@ -95,13 +95,14 @@ class Plate(Sprite):
         if not self._take(content, text, room, direction):
             return
         tall, gap = PLATE_HEIGHT * text, 0.45 * text
-        # The line comes before the backs, and the train's state before the line.
+        # The face and the line come before the backs, and the train's state before the line.
         for line, backs in (*product(self._lines(), (MOST_BACKS, 6)), (self._lines()[-1], 1)):
             said = text_width(line, theme.font(0.93 * text, scaled=False)) + text
             details = [*self._hand(backs), *self._tags(), *self._points()]
             pieces = self._beside_name(details, room - tall - gap)
             width = tall + self._span(pieces) + 1.5 * gap
-            if width + gap + said * bool(content.line) <= room:
+            is_whole = backs < MOST_BACKS or len(pieces) > len(details) + content.is_character
+            if is_whole and width + gap + said * bool(content.line) <= room:
                 break
         said = min(said, room - width - gap)
         said *= bool(content.line) and said > 3 * text

@@ -187,9 +187,8 @@ class TrainItem(Group):
             item.show_halo(Halo.OPEN_DOUBLE if is_open else Halo.NONE)
             item.show_layer(layer)
             # A corner's sign reaches over the next tile, so the older of two new ones lies on top.
-            item.setZValue(
-                2.5 if is_open else 2 if layer is None else 2.2 - tiles.index(tile) / 1e3
-            )
+            depth = tiles.index(tile) / 1e4
+            item.setZValue(2.5 if is_open else 2 + depth if layer is None else 2.2 - depth)
             motion.glide(item, centre, ms)
         self._show_tunnel(tiles[: track.hidden])
 

@@ -3,10 +3,12 @@
 from typing import get_args
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSpinBox,
+    QApplication,
     QComboBox,
     QLineEdit,
     QScrollArea,
@@ -15,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from mextrain import Match, Rules
 from mextrain.gui import theme
+from mextrain.gui.app.trial_run import wait_until
 from mextrain.gui.core import languages
 from mextrain.gui.core.context import PageName
 from mextrain.gui.pages.pad.setup import PadSetupPage
@@ -22,6 +25,8 @@ from mextrain.gui.pages.setup.memory import SEATS_KEY
 from mextrain.gui.pages.setup.page import SetupPage
 from mextrain.gui.pages.start.page import StartPage
 from tests.gui.fit import assert_fits, settle
+from tests.gui.pages.pad.keys import press
+from tests.gui.robot import Robot
 
 SCREENS = [StartPage, SetupPage, PadSetupPage]
 
@@ -84,3 +89,23 @@ def test_a_control_that_is_greyed_out_says_why(robot, context):
         if not (button.toolTip() or button.accessibleDescription())
     ]
     assert not silent
+
+
+def test_wherever_tab_goes_is_in_view(context, open_window):
+    context.settings.size = 200
+    context.store.create(Match(Rules(), "old", ["Ann", "Bo", "Cy", "Di"]))
+    Robot(open_window(context, (850, 440))).show_page("pad")
+    settle()
+    for key in [Qt.Key.Key_Tab] * 40 + [Qt.Key.Key_Backtab] * 40:
+        press(key)
+        assert not QApplication.focusWidget().visibleRegion().isEmpty()
+
+
+def test_a_name_is_typed_on_after_the_window_has_shrunk(robot):
+    page = robot.show_page("setup")
+    page.people.rows[1].name.setFocus()
+    press("Wa")
+    robot.window.resize(850, 440)
+    wait_until(lambda: robot.page is not page, "the smaller page")
+    press("lt")
+    assert robot.page.people.seats()[1].name == "Walt"

@@ -209,7 +209,7 @@ def test_every_seat_has_a_sign_of_its_own():
 def test_trains_that_followed_play_and_undo_look_as_if_drawn_afresh(robot):
     def looks(scene):
         return {
-            (number, tile): (item.pos(), item.face, item.unit, item.halo, item.layer)
+            (number, tile): (item.pos(), item.zValue(), item.face, item.halo, item.layer)
             for number, train in scene.felt.trains.items()
             for tile, item in train.tiles.items()
         }
@@ -225,3 +225,14 @@ def test_trains_that_followed_play_and_undo_look_as_if_drawn_afresh(robot):
         assert looks(game.table) == looks(fresh)
         halos |= {halo for *_, halo, _ in looks(fresh).values()}
     assert Halo.OPEN_DOUBLE in halos
+
+
+def test_a_short_name_does_not_trade_its_face_for_more_backs(robot):
+    plate = sit(robot, seeded()).table.felt.trains[1].plate
+    content = plate.content._replace(name="Rivet", tiles=15, line="", is_character=True)
+    for room in range(190, 330, 10):
+        widths = []
+        for is_character in (True, False):
+            plate.show_above(content._replace(is_character=is_character), 20, room, 1)
+            widths.append(plate.box.width())
+        assert room < 230 or widths[0] != widths[1], room
