@@ -78,9 +78,11 @@ class FocusInView(QObject):
         cast(QApplication, QApplication.instance()).focusChanged.connect(self._follow)
 
     def _follow(self, old: QWidget | None, new: QWidget | None) -> None:
-        if old and new and old.isVisible() and old.window() is new.window():
+        if not (old and new and old.isVisible() and old.window() is new.window()):
+            return
+        if new.visibleRegion().isEmpty():
             for area in new.window().findChildren(QScrollArea):
-                if area.isAncestorOf(new) and new.visibleRegion().isEmpty():
+                if area.isAncestorOf(new):
                     area.ensureWidgetVisible(new)
 
 

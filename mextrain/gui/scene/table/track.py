@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from mextrain.engine import Tile
@@ -63,6 +64,7 @@ class Track(NamedTuple):
     rails: list[complex]  # what is still free, from the last tile on
 
 
+@lru_cache(maxsize=32)  # a tile dragged over a train asks at every movement
 def lay_track(tiles: tuple[Tile, ...], lane: Lane, sizes: Sizes) -> Track:
     """Each tile's place depends only on those before it, until the lane is full."""
     hidden = 0
