@@ -7,10 +7,11 @@ from mextrain.bots.kernel.judge import FEATURES, Judge
 from mextrain.bots.kernel.network import HIDDEN, INPUTS
 from mextrain.bots.kernel.plans import Plans
 from mextrain.bots.kernel.playout import QUICK_STEPS, Playout
-from mextrain.bots.kernel.table import NONE, BitRound
+from mextrain.bots.kernel.table import DONE, NONE, BitRound
 
 CENTRED: Final = 33  # the features, and then the outcome
 BATCH: Final = 800
+MOST_KEPT: Final = 4
 RARE: Final = 60000  # damps the steps of an input that is seldom set
 SECOND_LAYERS_PACE: Final = 3
 
@@ -34,9 +35,14 @@ class Lessons:
         total = 0.0
         for _ in range(rounds):
             self._deal()
+            # Expert, who alone has the network, often keeps the last tiles of its opening back.
+            kept = 0 if self.judge.network is None else self.shuffler.below(MOST_KEPT + 1)
             while self.game.table.turn != NONE:
                 self.judge.lay_count = 0
                 move = self.game.next_move()
+                if self.game.table.turn == 0 and self.game.table.may_say_done():
+                    spares = self.game.table.count[0] - self.game.plans.length[0]
+                    move = DONE if self.game.plans.length[0] <= min(kept, 2 * spares) else move
                 if learn and self.judge.lay_count > 1:
                     self._study()
                 self.game.play(move)

@@ -33,7 +33,7 @@ class Effort(NamedTuple):
 
 
 FULL = Effort(
-    playouts=6000,
+    playouts=7000,
     first_deals=40,
     playouts_between_checks=1000,
     network_in_playouts=True,

@@ -14,9 +14,9 @@ from mextrain.bots.openings import Line, rated_openings, where_opening_was_plann
 from mextrain.bots.search import Estimate, Levels, Playouts, afforded
 from mextrain.engine import Move, View
 
-# A first guess counts for as much as this many deals.
-_GUESS_DEALS = 90
-_OPENING_GUESS_DEALS = 40
+# A first guess is as unsure as this many deals, and further by some pips and a share of itself.
+_GUESS_DEALS, _GUESS_PIPS, _GUESS_SHARE = 200, 1.5, 0.6
+_LEAST_SPREAD = 8  # of one deal's result, since the first deals may all miss a rare one
 # A candidate leaves the race once it is unlikely, by this many standard errors, to lead by more
 # than a trifle (in pips).
 _SURE = 1.8
@@ -67,10 +67,9 @@ class Expert(Bot):
 
     def _searched(self, view: View, cancel: Cancel | None) -> list[Line]:
         if view.in_opening:
-            rated, trust = rated_openings(view), _OPENING_GUESS_DEALS
+            rated = rated_openings(view)
         else:
             rated = [((move,), guess) for move, guess in rated_lays(view, with_network=True)]
-            trust = _GUESS_DEALS
         # The playouts would trade a sliver of a sure win for a wider margin.
         if going_out_wins(view) and any(goes_out(view, line) for line, _ in rated):
             return sorted((line for line, _ in rated), key=lambda line: not goes_out(view, line))
@@ -82,10 +81,13 @@ class Expert(Bot):
         playouts = Playouts(view, lines, random_bits(self.seed, view), self.levels)
 
         def lead(line: int, other: int) -> Estimate:
-            seen = playouts.advantage(line, other)
-            share = playouts.deals / (playouts.deals + trust)
+            mean, error = playouts.advantage(line, other)
+            noise = error * error + _LEAST_SPREAD * _LEAST_SPREAD / playouts.deals
             guessed = rated[line][1] - rated[other][1]
-            return Estimate(share * seen.mean + (1 - share) * guessed, seen.error * sqrt(share))
+            off = _GUESS_PIPS + _GUESS_SHARE * abs(guessed)
+            doubt = noise * playouts.deals / _GUESS_DEALS + off * off
+            share = doubt / (doubt + noise)
+            return Estimate(share * mean + (1 - share) * guessed, sqrt(noise * share))
 
         racing = list(range(len(lines)))
         dropped: list[int] = []

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import groupby
 
-from mextrain.bots.position import chain_of, planned_chain, seat_of
+from mextrain.bots.position import planned_chain, seat_of
 from mextrain.engine import DONE, DRAW, Move, Tile, View
 
 Line = tuple[Move, ...]
@@ -13,9 +13,10 @@ Line = tuple[Move, ...]
 _LISTING_STEPS = 1500
 _LONGEST = 62
 # A first guess, in pips gained on the others, that the playouts then correct.
-_TILE_GAIN = 2.4
-_PIP_GAIN = 0.3
-_OPEN_DOUBLE_LOSS = 3.0
+_TILE_GAIN = 0.7
+_PIP_GAIN = 0.18  # and half of it for a pip of the train that is kept back
+_SPARE_DOUBLE_LOSS = 3.2
+_SAFE_TURN_GAIN = 2.1  # a tile kept back spares a draw and a marker, if the round lasts
 
 
 def planned_opening(view: View) -> list[Tile]:
@@ -31,18 +32,19 @@ def next_in_opening(view: View, plan: Sequence[Tile]) -> Move:
 
 def rated_openings(view: View) -> list[tuple[Line, float]]:
     """Ways to lay the rest of the opening, the likeliest first."""
-    seat = seat_of(view)
-    chains: dict[frozenset[Tile], Sequence[Tile]] = {}
-    for chain in (planned_opening(view), *_some_chains(view.hand, view.trains[seat].end)):
+    plan, score = planned_opening(view), view.rules.score
+    splits = [(plan[:count], plan[count:]) for count in range(len(plan), -1, -1)]
+    turns_left = min(view.hand_counts[rival] for rival in view.rivals) // 2
+    guesses: dict[frozenset[Tile], tuple[list[Tile], float]] = {}
+    for chain, kept in splits + _some_chains(view.hand, view.trains[seat_of(view)].end):
         if _can_stop_after(view, chain):
-            chains.setdefault(frozenset(chain), chain)
-
-    def guess(chain: Sequence[Tile]) -> float:
-        gain = _TILE_GAIN * len(chain) + _PIP_GAIN * view.rules.score(chain)
-        return gain - _OPEN_DOUBLE_LOSS * _owes_cover(view, chain)
-
-    best = sorted(chains.values(), key=guess, reverse=True)[:40]
-    return [(opening_line(view, chain), guess(chain)) for chain in best]
+            spares = set(view.hand).difference(chain, kept)
+            gain = _TILE_GAIN * len(chain) + _PIP_GAIN * (score(chain) + score(kept) / 2)
+            gain += _SAFE_TURN_GAIN * min(len(kept), len(spares), turns_left, 3)
+            gain -= _SPARE_DOUBLE_LOSS * sum(tile.is_double for tile in spares)
+            guesses.setdefault(frozenset(chain), (chain, gain))
+    best = sorted(guesses.values(), key=lambda guess: -guess[1])[:40]
+    return [(opening_line(view, chain), gain) for chain, gain in best]
 
 
 def opening_line(view: View, chain: Sequence[Tile]) -> Line:
@@ -125,24 +127,23 @@ def _owes_cover(view: View, chain: Sequence[Tile]) -> bool:
     return down <= view.rules.highest
 
 
-def _some_chains(hand: Sequence[Tile], start: int) -> list[list[Tile]]:
-    """Every chain of the hand, or as many as a bounded search meets."""
-    partners: dict[int, list[int]] = {}
-    for tile in sorted(hand, reverse=True):
+def _some_chains(hand: Sequence[Tile], start: int) -> list[tuple[list[Tile], list[Tile]]]:
+    """The chains that a bounded search meets, each with the longest that can follow it."""
+    partners: dict[int, list[tuple[int, Tile]]] = {}
+    for place, tile in enumerate(sorted(hand, key=lambda tile: (tile.is_double, tile))[::-1]):
         for number in {*tile}:
-            partners.setdefault(number, []).append(tile.other(number))
-    found: dict[int, tuple[int, ...]] = {}
+            partners.setdefault(number, []).append((1 << place, tile))
+    found: dict[int, tuple[list[Tile], list[Tile]]] = {}
 
-    def extend(end: int, used: int, numbers: tuple[int, ...]) -> None:
-        if used in found or len(found) >= _LISTING_STEPS:
-            return
-        found[used] = numbers
-        if len(numbers) < _LONGEST:
-            for number in sorted(partners.get(end, ()), key=lambda partner: partner != end):
-                tile = 1 << max(end, number) * 19 + min(end, number)
-                if not used & tile:
-                    extend(number, used | tile, (*numbers, number))
+    def longest_from(end: int, used: int, chain: list[Tile]) -> list[Tile]:
+        if used not in found and len(found) < _LISTING_STEPS and len(chain) <= _LONGEST:
+            found[used] = chain, (kept := list[Tile]())
+            for bit, tile in partners.get(end, ()):
+                if not used & bit:
+                    onward = longest_from(tile.other(end), used | bit, [*chain, tile])
+                    if len(onward) >= len(kept) and (onward or not tile.is_double):
+                        kept[:] = tile, *onward
+        return found[used][1] if used in found else []
 
-    extend(start, 0, ())
-    longest = max(map(len, found.values()))
-    return [chain_of(start, numbers) for numbers in found.values() if len(numbers) >= longest - 3]
+    least = len(longest_from(start, 0, [])) - 3
+    return [(chain, kept) for chain, kept in found.values() if len(chain + kept) >= least]

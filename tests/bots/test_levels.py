@@ -6,7 +6,7 @@ import pytest
 from mextrain import Match, Rules, bots
 from mextrain.bots.arena import play_match
 from mextrain.bots.expert import Expert, _known_openings
-from mextrain.bots.openings import where_opening_was_planned
+from mextrain.bots.openings import rated_openings, where_opening_was_planned
 from mextrain.engine import DONE, DRAW, LEVELS
 from tests.engine.tables import play, positions, random_game, staged
 
@@ -53,7 +53,7 @@ def test_a_move_does_not_depend_on_earlier_calls(level):
     [
         ("easy", [[80, 36, 88, 2], [43, 67, 86, 42]]),
         ("hard", [[43, 52, 92, 69], [0, 148, 207, 164]]),
-        pytest.param("expert", [[0, 163, 135, 113], [89, 23, 109, 78]], marks=needs_kernel),
+        pytest.param("expert", [[25, 120, 71, 41], [45, 61, 77, 29]], marks=needs_kernel),
     ],
 )
 def test_the_same_moves_on_every_machine(level, pips):
@@ -141,9 +141,9 @@ class TestPlanners:
         while round_.turn == 0:
             round_.play(choice(level, round_))
         *lays, _ = map(str, round_.moves)
-        # Expert may keep the end of the train back for later turns.
+        # Against so large a hand, Expert keeps the end of the train back for later turns.
         assert lays == ["12-2@0", "3-2@0", "3-3@0", "5-3@0", "9-5@0"][: len(lays)]
-        assert len(lays) >= (5 if level == "hard" else 2)
+        assert len(lays) in ([5] if level == "hard" else [1, 2, 4])
 
     def test_a_spare_tile_is_shed_and_the_train_kept(self, level):
         round_ = play(staged("12-2 3-2 5-3 9-5 12-11", RIVAL), "12-2@0 12-4@1")
@@ -160,12 +160,12 @@ class TestPlanners:
         assert choice(level, round_) == "11-10@M"
 
     def test_a_late_opening_is_taken(self, level):
-        hand = "3-2 5-3 9-5 10-9 4-0 11-7"
-        round_ = staged(hand, RIVAL, draws="8-8 12-2", opening="chain", late_opening=True)
+        hands = "3-2 5-3 9-5 10-9 4-0 11-7", "12-4 4-1 2-1"
+        round_ = staged(*hands, draws="8-8 12-2", opening="chain", late_opening=True)
         play(round_, "draw pass 12-4@1 4-1@1 done draw")
         while round_.turn == 0:
             round_.play(choice(level, round_))
-        assert len(round_.view(0).trains[0].tiles) > 1
+        assert len(round_.view(0).trains[0].tiles) >= 4
 
     def test_a_blank_is_shed_first_where_it_counts_most(self, level):
         round_ = staged("12-1 12-0 12-9 6-5 8-7", "12-4 4-2 3-2", blank_half=25)
@@ -176,6 +176,20 @@ class TestPlanners:
         for opening in ("chain", "single"):
             round_ = Match(Rules(players=2, hand_size=44, opening=opening), "big").round
             assert choice(level, round_) in map(str, round_.legal_moves())
+
+
+@pytest.mark.parametrize(
+    ("spares", "rival", "laid"),
+    [
+        ("0-0 1-1 2-2", "12-0 12-1 12-2 11-0 11-1 11-2", 4),
+        ("0-0 1-1 2-2", "12-0", 7),
+        ("", "12-0 12-1 12-2 11-0 11-1 11-2", 7),
+    ],
+)
+def test_the_likeliest_opening_keeps_tiles_back_only_for_turns_that_will_come(spares, rival, laid):
+    view = staged(f"12-9 9-8 8-7 7-6 6-5 5-4 4-3 {spares}", rival, opening="chain").view(0)
+    lengths = [sum(move != DONE for move in line) for line, _ in rated_openings(view)]
+    assert (lengths[0], sorted(lengths)) == (laid, [1, 2, 3, 4, 5, 6, 7])
 
 
 def test_an_opening_is_planned_from_where_it_began():
