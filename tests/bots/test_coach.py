@@ -197,6 +197,17 @@ def test_a_hint_is_experts_move_and_one_reason():
 
 
 @needs_kernel
+def test_a_hint_that_stops_an_opening_short_says_why():
+    reasons = []
+    for number in range(12):
+        round_ = Match(Rules.preset("classic-medium"), f"short/{number}").round
+        found = Adviser().hint(round_.view(round_.turn))
+        if found.line[-1] == DONE and len(after(round_, *found.line[:-1]).legal_moves()) > 1:
+            reasons.append(found.reason.why)
+    assert len(reasons) > 4 and set(reasons) == {Why.KEEPS_BACK}
+
+
+@needs_kernel
 def test_hints_can_be_played_under_mixed_options():
     for game in range(6):
         round_, chance = random_game(game)
