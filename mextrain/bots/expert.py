@@ -1,7 +1,5 @@
 """The level that searches: its candidates race on the same imagined deals."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from math import sqrt
 

@@ -1,7 +1,5 @@
 """Lists the chains that a seat could lay as its opening."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import groupby
 

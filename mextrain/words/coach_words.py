@@ -1,7 +1,5 @@
 """The coach's findings in plain words."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from mextrain.bots.coach.adviser import Hint, Review, Verdict
@@ -83,14 +81,12 @@ class CoachWords(Phrases):
         """What the choices cost, and one sentence on luck."""
         lost = round(sum(review.given_away for review in reviews))
         choices = self.tr("Your choices gave away about %n pip(s).", "", lost)
-        luck = self.tr(
-            "You scored {score} where good play averages {usual} with the same tiles, and "
-            "the rest of that gap is luck."
-        ).format(
-            score=sum(review.score for review in reviews),
-            usual=round(sum(review.expected for review in reviews)),
-        )
-        return f"{choices if lost else self.tr('None of your choices clearly cost pips.')} {luck}"
+        choices = choices if lost else self.tr("None of your choices clearly cost pips.")
+        score, usual = sum(r.score for r in reviews), round(sum(r.expected for r in reviews))
+        scored = self.tr("You scored {score} where good play averages {usual} with the same tiles.")
+        good, bad = self.tr("The rest was good luck."), self.tr("The rest was bad luck.")
+        luck = good if score < usual + lost else bad if score > usual + lost else ""
+        return f"{choices} {scored.format(score=score, usual=usual)} {luck}".strip()
 
     def fact(self, fact: Fact | None) -> str:
         if fact is None:
@@ -106,7 +102,10 @@ class CoachWords(Phrases):
             Why.LOSES_BY: self.tr("It is sure to hold your loss to %n pip(s).", "", n),
             Why.STAYS_IN: self.tr("You could go out, but waiting should cost the others more."),
             Why.OPENING: self.tr("It leaves %n pip(s) in your hand.", "", n),
-            Why.KEEPS_BACK: self.tr("Keep the {tile} back, to have a tile for your train later."),
+            Why.KEEPS_BACK: self.tr(
+                "That keeps %n tile(s) back for your train, so you can lay the {tile} later.", "", n
+            ),
+            Why.ENDS_ON_DOUBLE: self.tr("Unless you draw a cover, the {tile} holds everyone up."),
             Why.OPENS_LATE: self.tr("It starts your train, so you can add %n tile(s) now.", "", n),
             Why.LAYS_AGAIN: self.tr("A double lets you lay again, and you have a tile to lay."),
             Why.LOCKS_DOUBLE: self.tr(

@@ -2439,11 +2439,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Tische nur auf diesem Computer</translation>
     </message>
     <message>
-      <source>Keep the {tile} back, to have a tile for your train later.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>Behalte {tile}, damit du später einen Stein für deinen Zug hast.</translation>
-    </message>
-    <message>
       <source>Keep theirs</source>
       <extracomment>card.js</extracomment>
       <translation>Den anderen Eintrag behalten</translation>
@@ -4607,6 +4602,14 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Das ist dein gewertetes Ergebnis. Noch einmal zu spielen ändert es nicht.</translation>
     </message>
     <message numerus="yes">
+      <source>That keeps %n tile(s) back for your train, so you can lay the {tile} later.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>So behältst du %n Stein für deinen Zug und kannst {tile} später legen.</numerusform>
+        <numerusform>So behältst du %n Steine für deinen Zug und kannst {tile} später legen.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>That leaves only %n tile(s) to draw.</source>
       <extracomment>words/book_words.py</extracomment>
       <translation>
@@ -5161,6 +5164,16 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>The rack’s upper row is for planning: drag tiles there to line up a train before you lay it. Lay my plan then lays it all at once.</source>
       <extracomment>tutorial/page.py</extracomment>
       <translation>Die obere Reihe der Bank ist zum Planen: Zieh Steine dorthin, um einen Zug vorzubereiten. Plan legen legt ihn dann auf einmal.</translation>
+    </message>
+    <message>
+      <source>The rest was bad luck.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>Der Rest war Pech.</translation>
+    </message>
+    <message>
+      <source>The rest was good luck.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>Der Rest war Glück.</translation>
     </message>
     <message>
       <source>The result of {name} is removed.</source>
@@ -5737,6 +5750,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Undo the last import…</source>
       <extracomment>history/page.py</extracomment>
       <translation>Letzten Import rückgängig machen…</translation>
+    </message>
+    <message>
+      <source>Unless you draw a cover, the {tile} holds everyone up.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>Ziehst du keinen Stein zum Bedienen, hält {tile} alle auf.</translation>
     </message>
     <message>
       <source>Unlock the table</source>
@@ -6326,9 +6344,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Du hast gepasst.</translation>
     </message>
     <message>
-      <source>You scored {score} where good play averages {usual} with the same tiles, and the rest of that gap is luck.</source>
+      <source>You scored {score} where good play averages {usual} with the same tiles.</source>
       <extracomment>words/coach_words.py</extracomment>
-      <translation>Du hattest {score}, gutes Spiel mit denselben Steinen im Schnitt {usual}; der übrige Unterschied ist Zufall.</translation>
+      <translation>Du hattest {score}, gutes Spiel mit denselben Steinen im Schnitt {usual}.</translation>
     </message>
     <message>
       <source>You scored {score}. With your tiles: {others}</source>

@@ -437,6 +437,14 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>That keeps %n tile(s) back for your train, so you can lay the {tile} later.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>That keeps %n tile back for your train, so you can lay the {tile} later.</numerusform>
+        <numerusform>That keeps %n tiles back for your train, so you can lay the {tile} later.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>That leaves only %n tile(s) to draw.</source>
       <extracomment>words/book_words.py</extracomment>
       <translation>

@@ -2439,11 +2439,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Mesas solo en este equipo</translation>
     </message>
     <message>
-      <source>Keep the {tile} back, to have a tile for your train later.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>Guarda el {tile}, para tener luego una ficha para tu tren.</translation>
-    </message>
-    <message>
       <source>Keep theirs</source>
       <extracomment>card.js</extracomment>
       <translation>Conservar lo suyo</translation>
@@ -4607,6 +4602,14 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Esa es tu puntuación válida. Volver a jugar no la cambia.</translation>
     </message>
     <message numerus="yes">
+      <source>That keeps %n tile(s) back for your train, so you can lay the {tile} later.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>Así guardas %n ficha para tu tren, y podrás poner el {tile} después.</numerusform>
+        <numerusform>Así guardas %n fichas para tu tren, y podrás poner el {tile} después.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>That leaves only %n tile(s) to draw.</source>
       <extracomment>words/book_words.py</extracomment>
       <translation>
@@ -5161,6 +5164,16 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>The rack’s upper row is for planning: drag tiles there to line up a train before you lay it. Lay my plan then lays it all at once.</source>
       <extracomment>tutorial/page.py</extracomment>
       <translation>La fila superior del atril es para planear: arrastra allí fichas para preparar un tren antes de ponerlo. Poner mi plan lo pone luego de una vez.</translation>
+    </message>
+    <message>
+      <source>The rest was bad luck.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>Lo demás fue mala suerte.</translation>
+    </message>
+    <message>
+      <source>The rest was good luck.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>Lo demás fue buena suerte.</translation>
     </message>
     <message>
       <source>The result of {name} is removed.</source>
@@ -5737,6 +5750,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Undo the last import…</source>
       <extracomment>history/page.py</extracomment>
       <translation>Deshacer la última importación…</translation>
+    </message>
+    <message>
+      <source>Unless you draw a cover, the {tile} holds everyone up.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>Si no robas con qué cubrirlo, el {tile} frena a todos.</translation>
     </message>
     <message>
       <source>Unlock the table</source>
@@ -6326,9 +6344,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Pasaste.</translation>
     </message>
     <message>
-      <source>You scored {score} where good play averages {usual} with the same tiles, and the rest of that gap is luck.</source>
+      <source>You scored {score} where good play averages {usual} with the same tiles.</source>
       <extracomment>words/coach_words.py</extracomment>
-      <translation>Sumaste {score} donde el buen juego promedia {usual} con las mismas fichas; el resto de la diferencia es suerte.</translation>
+      <translation>Sumaste {score} donde el buen juego promedia {usual} con las mismas fichas.</translation>
     </message>
     <message>
       <source>You scored {score}. With your tiles: {others}</source>

@@ -2439,11 +2439,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Garder les tables sur cet ordinateur</translation>
     </message>
     <message>
-      <source>Keep the {tile} back, to have a tile for your train later.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>Garde le {tile}, pour avoir plus tard un domino pour ton train.</translation>
-    </message>
-    <message>
       <source>Keep theirs</source>
       <extracomment>card.js</extracomment>
       <translation>Garder l’autre saisie</translation>
@@ -4607,6 +4602,14 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>C’est ton score classé. Rejouer ne le change pas.</translation>
     </message>
     <message numerus="yes">
+      <source>That keeps %n tile(s) back for your train, so you can lay the {tile} later.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>Tu gardes ainsi %n domino pour ton train, et tu pourras poser le {tile} plus tard.</numerusform>
+        <numerusform>Tu gardes ainsi %n dominos pour ton train, et tu pourras poser le {tile} plus tard.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>That leaves only %n tile(s) to draw.</source>
       <extracomment>words/book_words.py</extracomment>
       <translation>
@@ -5161,6 +5164,16 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>The rack’s upper row is for planning: drag tiles there to line up a train before you lay it. Lay my plan then lays it all at once.</source>
       <extracomment>tutorial/page.py</extracomment>
       <translation>La rangée du haut du chevalet sert à préparer : fais-y glisser des dominos pour aligner un train avant de le poser. Poser mon plan le pose ensuite d’un coup.</translation>
+    </message>
+    <message>
+      <source>The rest was bad luck.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>Pour le reste, tu as manqué de chance.</translation>
+    </message>
+    <message>
+      <source>The rest was good luck.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>Pour le reste, tu as eu de la chance.</translation>
     </message>
     <message>
       <source>The result of {name} is removed.</source>
@@ -5737,6 +5750,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Undo the last import…</source>
       <extracomment>history/page.py</extracomment>
       <translation>Annuler la dernière importation…</translation>
+    </message>
+    <message>
+      <source>Unless you draw a cover, the {tile} holds everyone up.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>Si tu ne pioches pas de quoi le couvrir, le {tile} bloque tout le monde.</translation>
     </message>
     <message>
       <source>Unlock the table</source>
@@ -6326,9 +6344,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Tu as passé.</translation>
     </message>
     <message>
-      <source>You scored {score} where good play averages {usual} with the same tiles, and the rest of that gap is luck.</source>
+      <source>You scored {score} where good play averages {usual} with the same tiles.</source>
       <extracomment>words/coach_words.py</extracomment>
-      <translation>Tu as marqué {score} là où un bon jeu fait {usual} en moyenne avec les mêmes dominos ; le reste de l’écart tient au hasard.</translation>
+      <translation>Tu as marqué {score} là où un bon jeu fait {usual} en moyenne avec les mêmes dominos.</translation>
     </message>
     <message>
       <source>You scored {score}. With your tiles: {others}</source>

@@ -100,7 +100,10 @@ def is_true(fact, round_, moves):
         case Why.OPENING:
             return score(hand) == n
         case Why.KEEPS_BACK:
-            return tile in hand and own_end in tile
+            return tile in hand and own_end in tile and longest(hand, own_end) == n
+        case Why.ENDS_ON_DOUBLE:
+            is_owed = new.must_cover == seat and not tiles_of(new.legal)
+            return is_owed and tile == laid[-1] and old.rules.after_double != "free"
         case Why.OPENS_LATE:
             return new.turn == seat and new.in_opening and longest(hand, own_end) == n
         case Why.LAYS_AGAIN:
@@ -197,14 +200,26 @@ def test_a_hint_is_experts_move_and_one_reason():
 
 
 @needs_kernel
-def test_a_hint_that_stops_an_opening_short_says_why():
-    reasons = []
-    for number in range(12):
-        round_ = Match(Rules.preset("classic-medium"), f"short/{number}").round
-        found = Adviser().hint(round_.view(round_.turn))
-        if found.line[-1] == DONE and len(after(round_, *found.line[:-1]).legal_moves()) > 1:
-            reasons.append(found.reason.why)
-    assert len(reasons) > 4 and set(reasons) == {Why.KEEPS_BACK}
+def test_a_hint_that_stops_an_opening_short_says_why_at_every_step():
+    reasons, adviser = Counter(), Adviser([None, "normal", "normal", "normal"])
+    for number in (1, 6, 9, 10, 11, 30, 42, 55):
+        round_ = Match(Rules.preset("classic-medium"), f"t{number}").round
+        hints = []
+        while tiles_of(legal := round_.view(0).legal):
+            hints += [found := adviser.hint(round_.view(0))] * (len(legal) > 1)
+            round_.play(found.line[0])
+        if hints and (hints[-1].line == (DONE,) or round_.view(0).must_cover == 0):
+            assert len({each.reason for each in hints}) == 1
+            reasons[hints[0].reason.why] += 1
+    assert set(reasons) == {Why.KEEPS_BACK, Why.ENDS_ON_DOUBLE}
+
+
+@pytest.mark.parametrize(
+    ("score", "luck"), [(51, " The rest was good luck."), (58, ""), (70, " The rest was bad luck.")]
+)
+def test_luck_is_what_the_choices_do_not_explain(score, luck):
+    costly = Verdict(with_a_train_in_hand().view(0), (), (), pips=37)
+    assert CoachWords([], "en").summary([Review([costly], score, 21.0)]).endswith(f"tiles.{luck}")
 
 
 @needs_kernel

@@ -65,8 +65,7 @@ class Adviser:
         check_request(view, self._cancel)
         view = view.without_other_openings()
         best, *others = self._ranked(view) if len(view.legal) > 1 else [view.legal]
-        # An opening is set beside the longest, which a player would lay.
-        reason = reason_for(view, best, sorted(others, key=len, reverse=True))
+        reason = reason_for(view, best, [best, *others])  # first what holds whatever the others are
         if not best[0].tile or len(view.legal) == 1:
             return Hint(best, reason)
         after = AfterLine(view, best)

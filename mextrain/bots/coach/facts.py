@@ -1,7 +1,5 @@
 """Why one line of play beats another, as facts that the seat could have seen at the table."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
@@ -27,7 +25,8 @@ class Why(Enum):
     LOSES_BY = auto()  # or with `amount` fewer
     STAYS_IN = auto()  # could go out this turn, and does not
     OPENING = auto()  # `amount` pips stay in the hand
-    KEEPS_BACK = auto()  # says done while `tile` still fits
+    KEEPS_BACK = auto()  # says done with a chain of `amount` left, which starts with `tile`
+    ENDS_ON_DOUBLE = auto()  # an opening ends on `tile`, which binds all and has no cover in hand
     OPENS_LATE = auto()  # starts the own train, and `amount` more tiles can follow in this turn
     LAYS_AGAIN = auto()  # a double, and the hand holds a tile to lay after it
     LOCKS_DOUBLE = auto()  # the double `number` binds everyone, and only this hand can cover it
@@ -100,8 +99,10 @@ def facts_for(view: View, line: Line, other: Line) -> Iterator[Fact]:
     elif view.in_opening:
         if best.pips - worse.pips >= _TELLING_PIPS or len(best.laid) > len(worse.laid):
             yield Fact(Why.OPENING, view.rules.score(best.left))
-        if line[-1] == DONE and best.chain and not worse.chain:
-            yield Fact(Why.KEEPS_BACK, tile=best.chain[0])
+        if line[-1] == DONE and len(best.chain) > (0 if line == other else len(worse.chain)):
+            yield Fact(Why.KEEPS_BACK, len(best.chain), tile=best.chain[0])
+        if best.goes_on and not best.chain and view.rules.after_double != "free":
+            yield from (Fact(Why.ENDS_ON_DOUBLE, tile=t) for t in best.laid[-1:] if t.is_double)
     elif best.laid:
         yield from _of_this_turn(view, best, worse)
         yield from _of_the_new_end(view, best, worse)

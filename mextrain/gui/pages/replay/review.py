@@ -14,7 +14,7 @@ from mextrain.bots.coach.adviser import Adviser, Verdict, levels_of
 from mextrain.bots.coach.facts import tiles_of
 from mextrain.bots.kernel.plans import LONGEST_PLAN
 from mextrain.bots.openings import Line
-from mextrain.engine import DONE, IllegalMove, Move, Round, Tile, View
+from mextrain.engine import DONE, IllegalMove, Move, Round, Tile, Train, View
 from mextrain.engine.tiles import chained
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.actions import Actions
@@ -209,7 +209,7 @@ class ReviewPage(ReplayPage):
             if _clash(verdict):
                 del lines[self.mine_button.isChecked()]
             view = _with_laid(start, *lines)
-            self.marks.marks = _marks(verdict)
+            self.marks.marks = _marks(verdict, lines)
         elif is_open:
             view = self._tried_round().view(start.seat).without_other_openings()
         else:
@@ -255,10 +255,12 @@ def _clash(verdict: Verdict) -> bool:
     return bool(played.tile and best.tile) and played.train == best.train
 
 
-def _marks(verdict: Verdict) -> dict[Move, Mark]:
-    """On the lays in which the two lines differ."""
-    played, best = ({move for move in line if move.tile} for line in (verdict.played, verdict.best))
-    return dict.fromkeys(played - best, Mark.BAD) | dict.fromkeys(best - played, Mark.GOOD)
+def _marks(verdict: Verdict, shown: list[Line]) -> dict[Move, Mark]:
+    """On the lays in which the two lines differ, or else where the better one stops."""
+    played, best = ([move for move in line if move.tile] for line in (verdict.played, verdict.best))
+    is_kept = verdict.view.in_opening and verdict.played not in shown  # so no wrong tiles
+    bad = dict.fromkeys(() if is_kept else {*played} - {*best}, Mark.BAD)
+    return bad | dict.fromkeys({*best} - {*played} or best[-1:], Mark.GOOD)
 
 
 def _with_laid(view: View, *lines: Line) -> View:
@@ -267,12 +269,13 @@ def _with_laid(view: View, *lines: Line) -> View:
     for line in lines:
         if tiles := tiles_of(line):
             old = trains[line[0].train]
-            end = chained(tiles, old.end)[-1][1]
-            trains[line[0].train] = old._replace(tiles=(*old.tiles, *tiles), end=end)
+            end, marked = chained(tiles, old.end)[-1][1], old.marked and line[0].train != view.seat
+            trains[line[0].train] = Train((*old.tiles, *tiles), end, marked)
             hand = tuple(tile for tile in hand if tile not in tiles)
     doubles = tuple(each for each in view.open_doubles if trains[each] == view.trains[each])
-    counts = tuple(len(hand) if n == view.seat else each for n, each in enumerate(view.hand_counts))
-    laid = view._replace(trains=tuple(trains), hand=hand, hand_counts=counts)
+    counts = list(view.hand_counts)
+    counts[view.seat or 0] -= len(tiles_of(lines[-1]))  # only one of them is played
+    laid = view._replace(trains=tuple(trains), hand=hand, hand_counts=tuple(counts))
     return laid._replace(open_doubles=doubles, legal=())
 
 

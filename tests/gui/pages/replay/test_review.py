@@ -7,13 +7,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from mextrain import Move, Tile, bots
+from mextrain.bots.coach.adviser import Verdict
 from mextrain.engine import Share
 from mextrain.gui.app.trial_run import wait_until
 from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
 from mextrain.gui.pages.play.controller import Phase
-from mextrain.gui.pages.replay.review import Mark
+from mextrain.gui.pages.replay.review import Mark, _marks, _with_laid
 from mextrain.host import Action
 from mextrain.store.mistakes import MistakeRecords
+from tests.engine.tables import play, staged
 from tests.gui.fit import assert_fits, settle
 from tests.gui.positions import advanced, dealt, press, seeded, sit
 from tests.gui.robot import Robot
@@ -61,6 +63,23 @@ def on_train(page, train):
     return set(page.table_widget.table.felt.trains[train].tiles)
 
 
+def test_a_better_opening_that_only_stops_sooner_is_ticked_where_it_stops():
+    view = staged("12-2 3-2 5-3 9-8", "12-4", opening="chain").view(0)
+    first, second, third, done = map(Move.parse, ("12-2@0", "3-2@0", "5-3@0", "done"))
+    verdict = Verdict(view, (first, second, third, done), (first, second, done))
+    assert _marks(verdict, [verdict.best]) == {second: Mark.GOOD}
+    assert _marks(verdict, [verdict.played]) == {second: Mark.GOOD, third: Mark.BAD}
+
+
+def test_two_moves_drawn_together_take_a_marker_off_and_count_as_one():
+    round_ = staged("5-4 4-3 9-1", "12-4 12-9 9-8 1-0", draws="8-8")
+    view = play(round_, "draw pass 12-4@M").view(0)
+    view = view._replace(hand=(*view.hand[1:], Tile(12, 5)))
+    drawn = _with_laid(view, (Move.parse("5-4@M"),), (Move.parse("12-5@0"),))
+    assert view.trains[0].marked and not drawn.trains[0].marked
+    assert drawn.hand_counts[0] == view.hand_counts[0] - 1
+
+
 def test_it_asks_before_it_tells_and_shows_only_what_the_player_saw(robot):
     page = reviewed(robot)
     verdict = page.lesson.moment.verdict
@@ -69,11 +88,12 @@ def test_it_asks_before_it_tells_and_shows_only_what_the_player_saw(robot):
     lay(page, verdict.best)
     told = page.strip.text.text()
     assert told.startswith("You found it! In the match: 12-11 on your own train. On average")
-    assert page.marks.marks[Move.parse("12-11@0")] is Mark.BAD
+    assert Move.parse("12-11@0") not in page.marks.marks
     assert page.marks.marks[Move.parse("12-2@0")] is Mark.GOOD
     assert Tile(12, 2) in on_train(page, 0)
     robot.click(page.mine_button)
     assert on_train(page, 0) == {Tile(12, 11)}
+    assert page.marks.marks[Move.parse("12-11@0")] is Mark.BAD
 
 
 def test_a_moment_can_be_planned_and_tried_by_keyboard(robot):
