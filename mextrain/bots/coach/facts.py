@@ -101,8 +101,9 @@ def facts_for(view: View, line: Line, other: Line) -> Iterator[Fact]:
             yield Fact(Why.OPENING, view.rules.score(best.left))
         if line[-1] == DONE and len(best.chain) > (0 if line == other else len(worse.chain)):
             yield Fact(Why.KEEPS_BACK, len(best.chain), tile=best.chain[0])
-        if best.goes_on and not best.chain and view.rules.after_double != "free":
-            yield from (Fact(Why.ENDS_ON_DOUBLE, tile=t) for t in best.laid[-1:] if t.is_double)
+        last, binds = line[-1].tile, view.rules.after_double != "free"
+        if last and last.is_double and binds and best.goes_on and not best.chain:
+            yield Fact(Why.ENDS_ON_DOUBLE, tile=last)
     elif best.laid:
         yield from _of_this_turn(view, best, worse)
         yield from _of_the_new_end(view, best, worse)
