@@ -1,7 +1,5 @@
 """The computer players. Each is given a View and nothing else."""
 
-from __future__ import annotations
-
 from mextrain.bots.base import Bot, Cancel, Cancelled
 from mextrain.bots.expert import Expert
 from mextrain.bots.kernel.loader import IS_COMPILED

@@ -1,7 +1,5 @@
 """Plays computers against each other, each deal from every seat, and sums up the results."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Sequence
 from math import sqrt

@@ -1,7 +1,5 @@
 """The base class of the computer players, and their seeded randomness."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from hashlib import sha256
 from numbers import Number

@@ -1,7 +1,5 @@
 """The rare moments at which a computer character says something."""
 
-from __future__ import annotations
-
 import zlib
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto

@@ -3,8 +3,6 @@
 Work is counted, never timed, so an answer is the same on a slow machine as on a fast one.
 """
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from mextrain.bots.kernel.loader import IS_COMPILED

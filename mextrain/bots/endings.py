@@ -1,7 +1,5 @@
 """Endings that need no sampling: ways to go out this turn, and solved two-seat endgames."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 
 from mextrain.bots.effort import EFFORT

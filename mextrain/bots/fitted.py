@@ -3,8 +3,6 @@
 benchmarks/fit_*.py write the numbers to resources/computers.
 """
 
-from __future__ import annotations
-
 import json
 from collections.abc import Collection, Sequence
 from functools import cache

@@ -1,7 +1,5 @@
 """The five levels that do not search: Easy, Normal, Steady, Sharp and Hard."""
 
-from __future__ import annotations
-
 from typing import ClassVar
 
 from mextrain.bots.base import Bot, Cancel, random_bits

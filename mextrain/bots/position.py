@@ -1,7 +1,5 @@
 """Converts views and moves to the kernel's bit masks and codes, and back."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 
 from mextrain.bots.kernel import table as codes

@@ -1,7 +1,5 @@
 """Plays lines of play out on the same deals, imagined from what the rivals have shown."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple

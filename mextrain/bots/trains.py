@@ -1,7 +1,5 @@
 """The best chain that a hand can make."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Collection, Iterable
 

@@ -1,7 +1,5 @@
 """Result codes: writing one, and finding them in a pasted message. See docs/formats.md."""
 
-from __future__ import annotations
-
 import base64
 import datetime
 import heapq

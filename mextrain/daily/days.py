@@ -1,7 +1,5 @@
 """Each date's match and its opponent. Shared scores are replayed, so neither may ever change."""
 
-from __future__ import annotations
-
 import datetime
 import re
 from collections.abc import Collection

@@ -1,7 +1,5 @@
 """The leaderboards of a day and a month, from this computer, friends' codes and a shared board."""
 
-from __future__ import annotations
-
 import calendar
 import datetime
 from collections import Counter, defaultdict

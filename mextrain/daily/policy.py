@@ -1,7 +1,5 @@
 """The `Policy` of a daily match: which aids and commands it allows."""
 
-from __future__ import annotations
-
 import datetime
 
 from mextrain.daily.days import opponent

@@ -1,7 +1,5 @@
 """Builds the requests to a shared leaderboard, and checks its answers."""
 
-from __future__ import annotations
-
 import datetime
 import json
 from collections import Counter

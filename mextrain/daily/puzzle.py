@@ -4,8 +4,6 @@ A day's hand never changes: seeds/puzzles.txt pins them. Different picking needs
 it starts.
 """
 
-from __future__ import annotations
-
 import datetime
 from collections.abc import Iterable, Sequence
 from itertools import count

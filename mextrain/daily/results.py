@@ -1,7 +1,5 @@
 """A finished daily, and the checks that every name and score on a leaderboard passes."""
 
-from __future__ import annotations
-
 import datetime
 from collections.abc import Callable, Sequence
 from enum import Enum

@@ -1,7 +1,5 @@
 """The scores of Normal, Hard and Expert in the player's seat of a daily."""
 
-from __future__ import annotations
-
 import datetime
 from threading import Event
 

@@ -1,7 +1,5 @@
 """Which deals must not be seen yet, and by whom."""
 
-from __future__ import annotations
-
 import datetime
 from collections.abc import Callable, Collection, Iterable
 

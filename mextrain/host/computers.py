@@ -1,7 +1,5 @@
 """The computers at a table. Like any client, they get their own seats' views and no more."""
 
-from __future__ import annotations
-
 import threading
 from collections.abc import Callable
 from typing import Protocol

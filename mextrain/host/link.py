@@ -1,7 +1,5 @@
 """A device's side of a table: its link, and whose hand its screen shows."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from typing import Protocol
 

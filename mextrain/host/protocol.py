@@ -3,8 +3,6 @@
 A `token` here is the digest of one. Each request is to be made within `table.changing()`.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from contextlib import suppress
 

@@ -1,7 +1,5 @@
 """The match in play at a table: what each seat may know and do."""
 
-from __future__ import annotations
-
 import secrets
 import zlib
 from collections.abc import Callable, Iterable, Sequence

@@ -1,7 +1,5 @@
 """What the table needs to know to begin a round."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from itertools import pairwise
 from math import inf

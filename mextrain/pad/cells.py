@@ -3,8 +3,6 @@
 It knows the words of the game's languages, whichever of them the window speaks.
 """
 
-from __future__ import annotations
-
 import datetime
 import re
 import unicodedata

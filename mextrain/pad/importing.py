@@ -1,7 +1,5 @@
 """Reading the games in a spreadsheet: round by round, or a season of totals."""
 
-from __future__ import annotations
-
 import datetime
 import re
 from collections import Counter

@@ -1,7 +1,5 @@
 """Keeping the score: sums, doubtful scores, the cell in hand, undo, and a save at every change."""
 
-from __future__ import annotations
-
 import datetime
 import math
 import re

@@ -1,7 +1,5 @@
 """People's ratings from finished matches, and computers to match them. See docs/computers.md."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto

@@ -4,8 +4,6 @@ Both functions block until `stop` is set. A record can outlive a host that crash
 found over HTTP before you list it.
 """
 
-from __future__ import annotations
-
 import logging
 import secrets
 import threading

@@ -1,7 +1,5 @@
 """The limits that docs/protocol.md states, and the guards against floods and bad bodies."""
 
-from __future__ import annotations
-
 import ipaddress
 import math
 import time

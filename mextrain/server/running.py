@@ -1,7 +1,5 @@
 """Serving on a socket."""
 
-from __future__ import annotations
-
 import asyncio
 import gc
 import socket

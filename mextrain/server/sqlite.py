@@ -1,7 +1,5 @@
 """Opening the server's SQLite files."""
 
-from __future__ import annotations
-
 import sqlite3
 from collections.abc import Sequence
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Where the game keeps a table that it hosts for guests."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Sequence
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """Rules in short: their book, what differs from it, and what is odd about them."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from itertools import groupby
 

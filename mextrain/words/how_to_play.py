@@ -3,8 +3,6 @@
 What an option decides is told in option_words.py. This is the frame that all rules share.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from mextrain.engine import Rules, Tile, tile_set

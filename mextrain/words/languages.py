@@ -1,7 +1,5 @@
 """The languages that the game speaks."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 
 # Each in its own words, so that anyone can find theirs whichever is in force.

@@ -1,7 +1,5 @@
 """The game in plain words: what to do, why not, and what happened."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import groupby
 

@@ -1,7 +1,5 @@
 """The finished sentences that a table sends with a state, so that a phone needs no rule."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any, cast
 

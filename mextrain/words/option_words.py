@@ -1,7 +1,5 @@
 """The words for each option, which the questions, How to play and the rule card all use."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple

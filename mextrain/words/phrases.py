@@ -1,7 +1,5 @@
 """Translates with the Qt Linguist catalogues (.ts), without Qt, and sets names in sentences."""
 
-from __future__ import annotations
-
 import gettext
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence

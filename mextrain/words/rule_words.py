@@ -1,7 +1,5 @@
 """Rules and computer levels by the names that players know."""
 
-from __future__ import annotations
-
 from mextrain.engine import PRESETS, Rules, books
 from mextrain.words.phrases import Phrases, isolated
 

@@ -1,7 +1,5 @@
 """Sentences about a shared table and the people at it, for the window and the phone."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 
 from mextrain.engine import MAX_NAME_LENGTH, Rules, ScoreSheet

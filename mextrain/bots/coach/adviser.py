@@ -1,7 +1,5 @@
 """Expert as a coach: its move and why, what another costs, and the review of a round."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The board's HTTP interface: its bodies, errors, limits and routes."""
 
-from __future__ import annotations
-
 import datetime
 import logging
 import sqlite3

@@ -1,7 +1,5 @@
 """The board's SQLite file. docs/formats.md describes it."""
 
-from __future__ import annotations
-
 import datetime
 import hmac
 import json

@@ -1,7 +1,5 @@
 """The web pages. They have no scripts, load nothing, and escape every value."""
 
-from __future__ import annotations
-
 import datetime
 from collections.abc import Iterable, Sequence
 from html import escape

@@ -1,7 +1,5 @@
 """The tables' HTTP routes, with their tokens and limits. docs/protocol.md describes them."""
 
-from __future__ import annotations
-
 import asyncio
 import hmac
 import json

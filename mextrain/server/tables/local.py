@@ -1,7 +1,5 @@
 """The server inside a game, on a thread of its own, and the link to it from the game's window."""
 
-from __future__ import annotations
-
 import asyncio
 import copy
 import json

@@ -1,7 +1,5 @@
 """A `Table` on the event loop: its saving, its held polls, its clock and its computers' threads."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 import threading

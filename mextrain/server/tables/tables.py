@@ -1,7 +1,5 @@
 """All the tables of a server, each read when first asked for, and their file (docs/formats.md)."""
 
-from __future__ import annotations
-
 import asyncio
 import json
 import logging
