@@ -38,7 +38,7 @@ def report(kernel: ModuleType, judge: Any, rounds: int) -> None:
 
 
 def main() -> None:
-    rounds = int(sys.argv[1]) if len(sys.argv) > 1 else 5_000_000
+    rounds = int(sys.argv[1]) if len(sys.argv) > 1 else 9_000_000
     chance = random.Random(1)
     with kernel_with_lessons() as kernel:
         weights = kernel.Weights([[0.0] * HIDDEN] * INPUTS, [0.0] * HIDDEN)

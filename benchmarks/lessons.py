@@ -61,7 +61,7 @@ class Lessons:
         shuffler = self.shuffler
         table.engine = table.numbers - 1 - shuffler.below(min(table.numbers, 9))
         for high in range(table.numbers):
-            table.unlaid[high] = table.numbers - (high == table.engine)
+            table.unlaid[high] = (1 << table.numbers) - 1 ^ (high == table.engine) << high
             for low in range(high + 1):
                 if self.hunt or not low == high == table.engine:
                     shuffler.unseen[shuffler.unseen_count] = high * 32 + low

@@ -13,13 +13,13 @@ class Effort(NamedTuple):
     """The limits of every search."""
 
     # Expert
-    playouts: int  # the most for one move; a clear choice takes far fewer
+    playouts: int  # the most for a move of usual urgency; a clear choice takes far fewer
     first_deals: int  # every candidate is played on these before any is dropped
     playouts_between_checks: int  # of whether the search has been cancelled
     network_in_playouts: bool
     first_swaps: int  # tried in each rival's hand before the first deal
     swaps: int  # and between two deals
-    planned_tiles: int  # a larger hand's choices are judged without finding its plan
+    planned_tiles: int  # a larger hand's choices are judged without its plan; less early on
     endgame_tiles: int  # with more in the two hands, no exact solution is tried
     endgame_steps: int
     # The coach
@@ -31,29 +31,29 @@ class Effort(NamedTuple):
 
 
 FULL = Effort(
-    playouts=7000,
+    playouts=10_500,
     first_deals=40,
     playouts_between_checks=1000,
     network_in_playouts=True,
-    first_swaps=80,
+    first_swaps=150,
     swaps=3,
-    planned_tiles=14,
+    planned_tiles=19,
     endgame_tiles=22,
     endgame_steps=1_000_000,
-    cost_deals=1500,
+    cost_deals=2000,
     exact_train_tiles=30,
     train_steps=20_000_000,
     train_odd_numbers=NUMBERS,
 )
 # Uncompiled, the kernel is about a hundred times slower.
 LIGHT = Effort(
-    playouts=80,
+    playouts=140,
     first_deals=10,
     playouts_between_checks=24,
     network_in_playouts=False,
     first_swaps=10,
-    swaps=1,
-    planned_tiles=7,
+    swaps=2,
+    planned_tiles=9,
     endgame_tiles=14,
     endgame_steps=200_000,
     cost_deals=24,

@@ -13,16 +13,15 @@ from mextrain.bots.search import Estimate, Levels, Playouts, afforded
 from mextrain.engine import Move, View
 
 # A first guess is as unsure as this many deals, and further by some pips and a share of itself.
-_GUESS_DEALS, _GUESS_PIPS, _GUESS_SHARE = 200, 1.5, 0.6
+_GUESS_DEALS, _GUESS_PIPS, _GUESS_SHARE = 300, 1.5, 0.6
 _LEAST_SPREAD = 8  # of one deal's result, since the first deals may all miss a rare one
-# A candidate leaves the race once it is unlikely, by this many standard errors, to lead by more
-# than a trifle (in pips).
-_SURE = 1.8
-_TRIFLE = 0.1
+# A candidate leaves the race this many standard errors behind. The margin shrinks as the effort is
+# spent, since by then a wrong choice costs little, and more playouts would seldom change it.
+_SURE = 2.2
 
 
 class Expert(Bot):
-    """The computer that plays its candidates out, on `effort` playouts a move at most.
+    """The computer that plays its candidates out, on `effort` playouts a usual move at most.
 
     At the table it judges its rivals by their moves. The coach tells it the seats' `levels`.
     """
@@ -72,7 +71,7 @@ class Expert(Bot):
         if going_out_wins(view) and any(goes_out(view, line) for line, _ in rated):
             return sorted((line for line, _ in rated), key=lambda line: not goes_out(view, line))
         effort = afforded(view, self.effort, self.levels)
-        rated = rated[: min(MOST_LINES, max(2, effort // (2 * EFFORT.first_deals)))]
+        rated = rated[: min(MOST_LINES, max(2, effort // (3 * EFFORT.first_deals)))]
         lines = [line for line, _ in rated]
         if len(lines) == 1:
             return lines
@@ -90,16 +89,17 @@ class Expert(Bot):
         racing = list(range(len(lines)))
         dropped: list[int] = []
         while len(racing) > 1:
-            wanted = max(EFFORT.first_deals, playouts.deals // 2)
+            wanted = max(EFFORT.first_deals, playouts.deals // 5)
             deals = min(wanted, (effort - playouts.count) // len(racing))
             if deals <= 0 or not playouts.run(racing, deals, cancel):
                 break
+            effort = playouts.afforded(int(self.effort * playouts.urgency()))
             behind = {line: lead(racing[0], line).mean for line in racing}
             racing.sort(key=behind.__getitem__)
             gaps = {line: lead(racing[0], line) for line in racing[1:]}
-            close = [line for line, (gap, error) in gaps.items() if gap + _TRIFLE < _SURE * error]
-            # The field narrows as the deals grow, so that the last two get most of the effort.
-            kept = [racing[0], *close][: max(2, effort // (3 * playouts.deals))]
+            left = max(0, 1 - playouts.count / effort)
+            margin = _SURE * left * left
+            kept = racing[:1] + [line for line, (gap, off) in gaps.items() if gap < margin * off]
             dropped = [line for line in racing if line not in kept] + dropped
             racing = kept
         return [lines[line] for line in racing + dropped]

@@ -154,12 +154,12 @@ def planned_chain(
 
 
 def _unlaid(view: View) -> list[int]:
-    unlaid = [view.rules.highest + 1] * codes.NUMBERS
-    unlaid[view.engine] -= 1
+    unlaid = [(2 << view.rules.highest) - 1] * codes.NUMBERS
+    unlaid[view.engine] ^= 1 << view.engine
     for train in view.trains:
         for high, low in train.tiles:
-            unlaid[high] -= 1
-            unlaid[low] -= high != low
+            unlaid[high] &= ~(1 << low)
+            unlaid[low] &= ~(1 << high)
     return unlaid
 
 

@@ -16,9 +16,11 @@ from mextrain.bots.position import PLAN_STEPS, encode, mask, seat_of, table_for,
 from mextrain.engine import DONE, DRAW, PASS, Step, View
 
 # How far apart a round spreads the totals, per pip of the set's highest number.
-_SPREAD = 1.7
-_PIP_WORTH = 0.015
-_USUAL_WORK = 2100  # of one playout
+_SPREAD = 1.8
+_LAST_SPREAD = 2.5  # in pips: a sharp step at the finish would need many more playouts
+_PIP_WORTH = 0.005
+_USUAL_SLOPE = 0.06  # of the chance of the match, for as many pips as the set's highest number
+_USUAL_WORK = 1450  # of one playout
 _TRIAL_DEALS = 12
 # How the levels that plan play in a playout, and how long they search for a plan. Any other rival
 # plays in the manner that the dealer gives it.
@@ -96,7 +98,9 @@ def dealer_for(view: View, seed: int, levels: Levels = (), effort: Effort = EFFO
     """A source of deals that the view's seat could not tell from the true one."""
     seat, table = seat_of(view), table_for(view)
     unseen = map(tile_code, view.unseen())
-    habits = Habits(table, _MIXES, effort.planned_tiles)
+    # Plans are slow to find, and tell most when the round is nearly over.
+    fewest = min(view.hand_counts[rival] for rival in view.rivals)
+    habits = Habits(table, _MIXES, effort.planned_tiles - min(fewest, 12) // 2)
     dealer = Dealer(table, seat, habits, seed)
     for other in view.seated:
         if other != seat:
@@ -135,11 +139,17 @@ class Playouts:
         for line in lines:
             self._trial.add_line(encode(view, line), PLAN_STEPS)
         self._setting_up = self._trial.work()
+        self._usual_slope = _USUAL_SLOPE / view.rules.highest
 
-    @property
-    def work(self) -> int:
-        """A count that grows as the time spent on the deals does."""
-        return self._trial.work() - self._setting_up
+    def afforded(self, count: int) -> int:
+        """This many playouts, or fewer where large hands or a long round make each slow."""
+        work = (self._trial.work() - self._setting_up) // self.count
+        return max(2, count * _USUAL_WORK // max(work, _USUAL_WORK))
+
+    def urgency(self) -> float:
+        """From 0.5 where the match is decided to 1.5 where it hangs on this round."""
+        slope = sum(self._trial.slopes) / self.count
+        return min(max(0.5, sqrt(slope / self._usual_slope)), 1.5)
 
     def run(self, lines: Sequence[int], deals: int, cancel: Cancel | None = None) -> bool:
         """Play these lines on more deals, and say whether that ended without being cancelled."""
@@ -179,10 +189,10 @@ class Playouts:
 
 
 def afforded(view: View, count: int, levels: Levels) -> int:
-    """This many playouts, or fewer where large hands or a long round make each slow."""
+    """What `Playouts.afforded` will be, going by a few deals."""
     trial = Playouts(view, [()], 1, levels)
     trial.run([0], _TRIAL_DEALS)
-    return max(2, count * _USUAL_WORK // max(trial.work // _TRIAL_DEALS, _USUAL_WORK))
+    return trial.afforded(count)
 
 
 def _stakes(view: View) -> tuple[list[float], float, float]:
@@ -192,7 +202,7 @@ def _stakes(view: View) -> tuple[list[float], float, float]:
     """
     rounds_left = _rounds_left(view)
     spread = _SPREAD * view.rules.highest * sqrt(rounds_left + 0.1)
-    decay = 1 - 1 / spread
+    decay = 1 - 1 / (_LAST_SPREAD if view.round_number == view.last_round else spread)
     totals = list(view.totals)
     for seat in view.side:
         totals[seat] -= rounds_left * view.rules.highest * 2 // 3  # Expert expects to gain
@@ -202,7 +212,7 @@ def _stakes(view: View) -> tuple[list[float], float, float]:
         for _ in range(min(total - min(totals), 400)):
             stake *= decay
         stakes.append(stake)
-    return stakes, decay, _PIP_WORTH / spread
+    return stakes, decay, _PIP_WORTH / view.rules.highest
 
 
 def _rounds_left(view: View) -> int:

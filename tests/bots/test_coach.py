@@ -285,11 +285,13 @@ def test_a_hand_that_goes_out_at_once_is_expected_to_score_nothing():
 
 
 @needs_kernel
-def test_weaker_opponents_lower_what_is_expected_and_the_cost_of_mistakes():
-    for seed in ("review0", "review1"):
-        played = played_by(finished(Rules.preset("family-quick"), seed), 0)
-        weak, strong = (review(played, Adviser([None, *[each] * 3])) for each in ("normal", "hard"))
-        assert weak.expected < strong.expected and 0 < weak.given_away < strong.given_away
+def test_weaker_opponents_lower_what_is_expected_and_the_cost_of_the_same_slip():
+    weak, strong = (Adviser([None, *[each] * 3]) for each in ("normal", "hard"))
+    for number in range(3):
+        view = Match(Rules.preset("classic-medium"), f"review{number}").round.view(0)
+        slip = (view.legal[0], DONE)
+        assert weak.expected_pips(view) < strong.expected_pips(view)
+        assert 0 < weak.judge(view, slip).pips < strong.judge(view, slip).pips
 
 
 def test_cancelling_and_unfinished_rounds():

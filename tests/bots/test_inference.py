@@ -96,3 +96,14 @@ def test_the_manner_of_each_rival_is_told_from_its_moves():
             plans.update(seat for seat in (1, 2) if dealer.manners[seat] < 2)
     assert plans[1] > 700
     assert plans[2] < 300
+
+
+@needs_kernel
+def test_swapping_two_joined_tiles_at_once_favours_no_hand():
+    view = play(staged("12-1 1-0 2-0", "5-4 6-4"), "12-1@0").view(0)
+    hands = list(combinations(view.unseen(), 2))
+    dealer = dealer_for(view, 123456789)
+    numbers = Counter(sum(map(bool, dealer.sample().links[1])) for _ in range(30_000))
+    for count in (2, 3, 4):
+        share = sum(len({*one, *other}) == count for one, other in hands) / len(hands)
+        assert numbers[count] / numbers.total() == pytest.approx(share, abs=0.01)

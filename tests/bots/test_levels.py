@@ -7,6 +7,7 @@ from mextrain import Match, Rules, bots
 from mextrain.bots.arena import play_match
 from mextrain.bots.expert import Expert, _known_openings
 from mextrain.bots.openings import rated_openings, where_opening_was_planned
+from mextrain.bots.search import Playouts, _stakes
 from mextrain.engine import DONE, DRAW, LEVELS
 from tests.engine.tables import play, positions, random_game, staged
 
@@ -53,7 +54,7 @@ def test_a_move_does_not_depend_on_earlier_calls(level):
     [
         ("easy", [[80, 36, 88, 2], [43, 67, 86, 42]]),
         ("hard", [[43, 52, 92, 69], [0, 148, 207, 164]]),
-        pytest.param("expert", [[25, 120, 71, 41], [45, 61, 77, 29]], marks=needs_kernel),
+        pytest.param("expert", [[0, 119, 83, 147], [76, 63, 105, 54]], marks=needs_kernel),
     ],
 )
 def test_the_same_moves_on_every_machine(level, pips):
@@ -207,6 +208,28 @@ def test_an_opening_is_planned_from_where_it_began():
                 assert not {DRAW, DONE} & set(laid)
                 checked += bool(laid)
     assert checked > 200
+
+
+@needs_kernel
+def test_more_effort_goes_where_the_match_hangs_on_the_round():
+    def urgency(number, totals):
+        view = Match(Rules.preset("family"), "stakes").round.view(0)
+        playouts = Playouts(view._replace(round_number=number, past_scores=(totals,)), [()], 1)
+        playouts.run([0], 300)
+        return playouts.urgency()
+
+    assert urgency(1, (0, 0, 0, 0)) == pytest.approx(1, abs=0.15)
+    assert urgency(7, (100, 100, 300, 300)) > 1.25
+    assert urgency(7, (100, 300, 300, 300)) == 0.5
+
+
+def test_in_the_last_round_a_lead_of_ten_pips_counts_as_a_win():
+    def chance(number):
+        view = Match(Rules(players=2, rounds=7), "stakes").round.view(0)
+        (mine, theirs), *_ = _stakes(view._replace(round_number=number, past_scores=((100, 110),)))
+        return mine / (mine + theirs)
+
+    assert chance(6) < 0.75 and chance(7) > 0.99
 
 
 def test_a_cancelled_search_answers_at_once_and_is_not_remembered():

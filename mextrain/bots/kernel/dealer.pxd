@@ -25,5 +25,10 @@ cdef class Dealer:
     @cython.locals(mended=bint)
     cdef bint _mend(self, bint every_tile) noexcept nogil
     cdef void _stir(self, int swaps) noexcept nogil
+    cdef inline int _held(self, int seat) noexcept nogil
+    @cython.locals(joint=int)
+    cdef inline void _try_detour(self, int one, int other) noexcept nogil
+    @cython.locals(is_free=bint, other=int, kept=int)
+    cdef inline int _from_boneyard(self, int tile, int old, int new) noexcept nogil
     cdef void _try_swap(self, int one, int other) noexcept nogil
     cdef bint _accepts(self, int seat) noexcept nogil

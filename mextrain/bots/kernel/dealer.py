@@ -1,19 +1,20 @@
 """Deals the unseen tiles, each deal as often as it would have led to the rivals' moves.
 
 Every tile that a rival has held, laid or not, has a slot, in the order that they arrived. One deal
-becomes the next by swaps of two tiles. A swap is kept by Metropolis's rule: always if it makes the
+becomes the next by swaps of tiles. A swap is kept by Metropolis's rule: always if it makes the
 moves likelier, and otherwise by the ratio of the two likelihoods.
 """
 
 from typing import Final
 
 from mextrain.bots.kernel.habits import MANNERS, Habits
-from mextrain.bots.kernel.native import nogil
+from mextrain.bots.kernel.native import lowest, nogil
 from mextrain.bots.kernel.table import NUMBERS, SEATS, TILES, BitRound
 
 _TILE_CODES: Final = 608
 _MODULUS: Final = 2147483647
 _TRIES: Final = 1000
+_DETOURS: Final = 3  # tried for each swap, as most find no tiles
 
 
 class Dealer:
@@ -54,7 +55,7 @@ class Dealer:
                 self.unseen_count += 1
 
     def settle(self, first_swaps: int, swaps: int) -> None:
-        """Find a first deal. Each later one tries about `swaps` for each rival."""
+        """Find a first deal. Each later one tries `swaps` for each rival."""
         self.swaps = swaps
         with nogil:
             for attempt in range(_TRIES):
@@ -136,16 +137,45 @@ class Dealer:
                 continue
             slots = self.habits.slots[seat]
             drawn = self.slot_count[seat] - self.dealt[seat]
-            for _ in range(swaps + self.known.count[seat] // 2):
+            for _ in range(swaps):
+                for _ in range(min(self.known.count[seat] - 1, _DETOURS)):
+                    self._try_detour(self._held(seat), self._held(seat))
                 if drawn and not self.below(3):  # another of its tiles may be the one that it drew
                     tile = slots[self.dealt[seat] + self.below(drawn)]
                     self._try_swap(tile, slots[self.below(self.slot_count[seat])])
-                tile = slots[self.below(self.slot_count[seat])]
-                while self.laid_before[tile]:
-                    tile = slots[self.below(self.slot_count[seat])]
+                tile = self._held(seat)
                 other = self._replacement(tile)
                 if self.holder[other] != seat:
                     self._try_swap(tile, other)
+
+    def _held(self, seat: int) -> int:
+        while True:
+            tile = self.habits.slots[seat][self.below(self.slot_count[seat])]
+            if not self.laid_before[tile]:
+                return tile
+
+    def _try_detour(self, one: int, other: int) -> None:
+        """Swap a-b and b-c for a-x and x-c. A single swap would break a train in the hand."""
+        joint = (1 << (one >> 5) | 1 << (one & 31)) & (1 << (other >> 5) | 1 << (other & 31))
+        if one == other or not joint:
+            return
+        number = self.below(self.known.numbers)
+        first = self._from_boneyard(one, lowest(joint), number)
+        second = self._from_boneyard(other, lowest(joint), number)
+        if first != one and second != other:
+            self._swap(one, first)
+            self._swap(other, second)
+            if not self._accepts(self.holder[first]):
+                self._swap(one, first)
+                self._swap(other, second)
+
+    def _from_boneyard(self, tile: int, old: int, new: int) -> int:
+        """The tile with one number changed, if that is in the boneyard and may take its place."""
+        kept = (tile >> 5) + (tile & 31) - old
+        other = max(kept, new) * 32 + min(kept, new)
+        unseen = self.known.unlaid[kept] & ~self.known.links[self.seat][kept]
+        is_free = unseen >> new & 1 and self.holder[other] == self.seat
+        return other if is_free and self._may_replace(other, tile) else tile
 
     def _try_swap(self, one: int, other: int) -> None:
         if one == other or not (self._may_replace(one, other) and self._may_replace(other, one)):

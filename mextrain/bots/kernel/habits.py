@@ -29,7 +29,7 @@ _JOINT: Final = 6  # the number laid on, or NONE for the end of an opening
 _NUMBER: Final = 7  # the number left open
 _FIELDS: Final = 8
 _PLANNING_STEPS: Final = 1000
-_CHOICE_WORK: Final = 4  # a choice takes about as long as this many steps of planning
+_CHOICE_WORK: Final = 7  # a choice takes about as long as this many steps of planning
 
 
 class Habits:

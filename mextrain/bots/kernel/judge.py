@@ -116,7 +116,7 @@ class Judge:
             self.features[feature] = 0
         self._describe_plan(table, plans, train, number, steps)
         self._describe_hand(table, plans, train, number)
-        if number == table.end[train] and table.unlaid[number] > 1:
+        if number == table.end[train] and table.unlaid[number] != 1 << number:
             self._describe_double(table, plans, train, number)
         if train != table.turn:
             self._describe_shared_end(table, plans, train, number)
@@ -141,7 +141,7 @@ class Judge:
         return train != table.turn and (table.seated & ~table.rivals(table.turn)) >> train & 1 != 0
 
     def _unseen(self, table: BitRound, number: int) -> int:
-        return table.unlaid[number] - size(table.links[table.turn][number])
+        return size(table.unlaid[number] & ~table.links[table.turn][number])
 
     def _describe_plan(
         self, table: BitRound, plans: Plans, train: int, number: int, steps: int

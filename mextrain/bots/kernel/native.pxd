@@ -19,12 +19,13 @@ cdef extern from *:
     #define mt_highest(bits) (31 ^ __builtin_clz((unsigned)(bits)))
     #endif
 
-    /* Not every processor has an instruction for this. */
-    static int mt_size(unsigned bits) {
-        bits -= (bits >> 1) & 0x55555555u;
-        bits = (bits & 0x33333333u) + ((bits >> 2) & 0x33333333u);
-        return (int)((((bits + (bits >> 4)) & 0x0F0F0F0Fu) * 0x01010101u) >> 24);
-    }
+    /* Not every processor has an instruction for this. No set has more than 20 members. */
+    #define MT_2(n) n, n + 1, n + 1, n + 2
+    #define MT_4(n) MT_2(n), MT_2(n + 1), MT_2(n + 1), MT_2(n + 2)
+    #define MT_6(n) MT_4(n), MT_4(n + 1), MT_4(n + 1), MT_4(n + 2)
+    #define MT_8(n) MT_6(n), MT_6(n + 1), MT_6(n + 1), MT_6(n + 2)
+    static const unsigned char mt_sizes[1024] = {MT_8(0), MT_8(1), MT_8(1), MT_8(2)};
+    static int mt_size(unsigned bits) { return mt_sizes[bits & 1023] + mt_sizes[bits >> 10 & 1023]; }
     """
     int lowest "mt_lowest" (int bits) noexcept nogil
     int highest "mt_highest" (int bits) noexcept nogil

@@ -2,18 +2,19 @@
 
 Like the judge it reads one hand and what is public. It describes the position that a lay leaves,
 or for a double, the position after its cover. Most inputs stand for one combination of a few small
-counts, so that of the many only some sixty are not 0.
+counts, so that of the many only some seventy are not 0.
 """
 
 from typing import Final
 
-from mextrain.bots.kernel.native import highest, lowest, size
+from mextrain.bots.kernel.native import highest, lowest, size, whole
 from mextrain.bots.kernel.plans import ChainFinder, joined_to
 from mextrain.bots.kernel.table import (
     ANY_LAY_UNMARKS,
     NONE,
     NUMBERS,
     OPENS_WITH_CHAINS,
+    SEATS,
     TRAINS,
     BitRound,
 )
@@ -46,10 +47,16 @@ _RIVALS_OUTS: Final = 966  # unseen tiles that it may hold, and could lay
 _RIVALS_END: Final = 1134
 _RIVALS_WAIT: Final = 1302
 _CHAINS: Final = 1386
-INPUTS: Final = 1387
+_SPARE_WEIGHT: Final = 1387
+_BRIDGES: Final = 1396  # unseen tiles that lead from an end to a spare tile
+_RIVALS_CHANCE: Final = 1576  # of holding a tile for a shared end
+_AT_STAKE: Final = 1592
+_TAIL_PIPS: Final = 1608  # of each of a long plan's last three tiles
+INPUTS: Final = 1611
 MOST_INPUTS: Final = 256
 HIDDEN: Final = 32
 _HALF: Final = 16
+_FEW: Final = 4
 
 
 def _hand_band(tiles: int) -> int:
@@ -81,22 +88,28 @@ class Network:
         self.common = [0.0] * HIDDEN
         self.hidden = [0.0] * HIDDEN
         self.unseen = [0] * NUMBERS
+        self.unseen_links = [0] * NUMBERS
+        self.may_hold = [0] * SEATS  # twice the unseen tiles that a rival was not seen to lack
         self.spares = [0] * NUMBERS
         self.ends = [0] * TRAINS
-        self.leader = self.marked = self.pips = self.owed = 0
-        # Sets of numbers: those that the plan passes, and the ends of the other trains
-        self.path = self.mexican_end = self.marked_ends = self.closed_ends = 0
+        self.leader = self.marked = self.pips = self.owed = self.rivals_pips = 0
+        # Sets of numbers: those that the plan passes or a spare bears, and the other trains' ends
+        self.path = self.loose = self.mexican_end = self.marked_ends = self.closed_ends = 0
 
     def survey(self, table: BitRound, leader: int) -> None:
         """Take in what all the lays of this position share."""
         seat = table.turn
         self.leader = leader
         for number in range(table.numbers):
-            self.unseen[number] = table.unlaid[number] - size(table.links[seat][number])
+            self.unseen_links[number] = table.unlaid[number] & ~table.links[seat][number]
+            self.unseen[number] = size(self.unseen_links[number])
         rivals = size(table.seated) - 1
         tiles = 0
         for other in range(table.players):
             tiles += min(table.count[other], 16) * (other != seat)
+            if other != seat and table.count[other] <= _FEW:
+                self.may_hold[other] = self._outs((1 << table.numbers) - 1, table.lacks[other])
+        self.rivals_pips = tiles * (table.numbers - 3) // rivals
         left = table.boneyard_left
         covering = table.must_cover != NONE
         self.input_count = 0
@@ -209,7 +222,10 @@ class Network:
     def _describe_numbers(self, table: BitRound, left: ChainFinder) -> None:
         last = self._last(table, left)
         loose = 0
-        for number in range(table.numbers):
+        held = table.holds[table.turn]
+        while held:
+            number = lowest(held)
+            held &= held - 1
             spares = self.spares[number]
             is_held = left.links[number] != 0
             loose |= (spares != 0) << number
@@ -224,6 +240,8 @@ class Network:
             self.put(_NUMBER_BY_UNSEEN + min(self.unseen[number], 9) * 12 + kind, is_held)
             pips = (2 * number + 1 - table.numbers) * (doubled >> 1)
             self.put(_SPARE_DOUBLE + place * 2 + (others > 0), pips)
+            self.put(_SPARE_WEIGHT + place, (2 * number + 1 - table.numbers) * others)
+        self.loose = loose
         while loose:
             cluster = joined_to(self.spares, lowest(loose))
             loose &= ~cluster
@@ -231,7 +249,7 @@ class Network:
             kind = 4 * (cluster & (self.mexican_end | self.marked_ends) != 0)
             kind += 2 * (cluster & self.path != 0) + (cluster >> last & 1)
             self.put(_CLUSTER + length * 8 + kind, 1)
-            self.put(_CLUSTER_UNSEEN + length, 2 * self._outs(cluster) // size(cluster) - 9)
+            self.put(_CLUSTER_UNSEEN + length, 2 * self._outs(cluster, 0) // size(cluster) - 9)
 
     def _describe_plan(self, table: BitRound, left: ChainFinder) -> None:
         length = left.best_length
@@ -244,10 +262,14 @@ class Network:
             kind = 8 * (end == number) + 2 * min(size(left.links[end] & ~(1 << end)), 3)
             self.put(_STEP + place * 16 + kind + (self._shows(end) > 1), 1)
             end = number
+        for place in range(max(4, length - 3), length):
+            pips = table.weight(left.best[place - 1], left.best[place])
+            self.put(_TAIL_PIPS + length - 1 - place, pips + 1 - table.numbers)
         last = self._last(table, left)
         steps = min(length, 3)
         self.put(_LAST_UNSEEN + min(length, 4) * 10 + min(self.unseen[last], 9), 1)
         self.put(_OWN_END_UNSEEN + steps * 20 + is_marked * 10 + min(self.unseen[own_end], 9), 1)
+        self._describe_bridges(left, last, 3 + min(length, 2))
         self.put(_LAST_SHOWS + steps * 4 + self._shows(last), 1)
         self.put(_MARKED_END_SHOWS + steps * 4 + self._shows(own_end), is_marked)
         self.put(_PLAN_AND_SPARES + min(length, 7) * 7 + min(left.tiles - length, 6), 1)
@@ -262,6 +284,7 @@ class Network:
         mexican = self.ends[table.players]
         on_mexican = self._fits(left, mexican)
         self.put(_SHARED_END + on_mexican * 8 + min(self.unseen[mexican], 7), 1)
+        self._describe_bridges(left, mexican, 0)
         shared = self.mexican_end | self.marked_ends | (self.marked >> seat & 1) << self.ends[seat]
         met = self.mexican_end
         on_marked = 0
@@ -272,11 +295,12 @@ class Network:
             fits = self._fits(left, end)
             kind = (1 + (met >> end & 1)) * 3 + fits
             self.put(_SHARED_END + kind * 8 + min(self.unseen[end], 7), is_marked)
+            self._describe_bridges(left, end, 2 - is_marked)
             met |= is_marked << end
             on_marked += is_marked & fits >> 1
             kind = 2 * _hand_band(table.count[rival]) + is_marked
             open_to_it = shared | 1 << end if self.owed == NONE else 1 << self.owed
-            outs = self._outs(open_to_it & ~table.lacks[rival])
+            outs = self._outs(open_to_it & ~table.lacks[rival], 0)
             # A rival that has laid an opening, or has had to draw, is unlikely to have a plan.
             is_spent = table.has(OPENS_WITH_CHAINS) | (table.lacks[rival] != 0)
             self.put(_RIVALS_OUTS + kind * 12 + is_spent * 6 + _outs_band(outs), 1)
@@ -284,6 +308,13 @@ class Network:
             self.put(_RIVALS_END + kind * 12 + lacks * 4 + _unseen_band(self.unseen[end]), 1)
             wait = (rival != table.after(seat)) + (table.after(rival) == seat)
             self.put(_RIVALS_WAIT + kind * 6 + wait * 2 + (fits >> 1), 1)
+            if 0 < table.count[rival] <= _FEW:
+                outs = self._outs(shared if self.owed == NONE else open_to_it, table.lacks[rival])
+                chance = 40 * outs // (self.may_hold[rival] + 1)
+                kind = (table.count[rival] - 1) * 4 + is_marked * 2 + is_spent
+                self.put(_RIVALS_CHANCE + kind, chance - 6)
+                at_stake = min(self.pips, 99) - self.rivals_pips
+                self.put(_AT_STAKE + kind, whole(chance * at_stake / 16.0))
             rival = table.after(rival)
         leader = 2 * _hand_band(table.count[self.leader]) + (self.marked >> self.leader & 1)
         self.put(_RACE + min(left.tiles, 7) * 14 + leader, 1)
@@ -293,9 +324,16 @@ class Network:
             kind = min(self.unseen[self.owed], 7) * 3 + self._fits(left, self.owed)
             self.put(_OPEN_DOUBLE + kind, 1)
 
-    def _outs(self, numbers: int) -> int:
+    def _describe_bridges(self, left: ChainFinder, end: int, kind: int) -> None:
+        unseen = self.unseen_links[end]
+        bridges = min(size(unseen & self.loose & ~(1 << end)), 4) * 2 + (unseen >> end & 1)
+        self.put(_BRIDGES + kind * 30 + bridges * 3 + self._fits(left, end), 1)
+
+    def _outs(self, numbers: int, lacked: int) -> int:
+        """The halves of unseen tiles that show these numbers, on tiles with no lacked number."""
         outs = 0
+        numbers &= ~lacked
         while numbers:
-            outs += self.unseen[lowest(numbers)]
+            outs += size(self.unseen_links[lowest(numbers)] & ~lacked)
             numbers &= numbers - 1
         return outs

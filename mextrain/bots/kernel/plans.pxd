@@ -4,7 +4,7 @@ cdef int joined_to(int *links, int number) noexcept nogil
 
 @cython.final
 cdef class ChainFinder:
-    cdef int[NUMBERS] links
+    cdef int[NUMBERS] links, tried
     cdef int[LONGEST_PLAN] trail, best
     cdef int tiles, double_blank, blank_half, steps, best_length, best_worth
     cdef long long work

@@ -34,6 +34,7 @@ class ChainFinder:
         self.steps = 0
         self.work = 0  # the steps of all searches so far
         self.trail = [0] * LONGEST_PLAN
+        self.tried = [0] * NUMBERS  # the ways out of each number on the trail that are done with
         self.best = [0] * LONGEST_PLAN
         self.best_length = 0
         self.best_worth = 0
@@ -87,17 +88,22 @@ class ChainFinder:
                 self._keep(length, worth)
             return
         untried = onward
+        tried = self.tried[end]
         while untried:
             number = highest(untried)
             untried ^= 1 << number
-            links[end] = onward ^ 1 << number
-            links[number] ^= 1 << end
-            self.trail[length] = number
-            pips = end + number + (0 if end and number else self.blank_half)
-            self._extend(number, length + 1, worth + TILE_WORTH + pips)
-            links[number] ^= 1 << end
-            if self.steps <= 0:
-                break
+            # To come back by such a way is to lay a loop that was tried the other way round.
+            if not self.tried[number] >> end & 1:
+                links[end] = onward ^ 1 << number
+                links[number] ^= 1 << end
+                self.trail[length] = number
+                pips = end + number + (0 if end and number else self.blank_half)
+                self._extend(number, length + 1, worth + TILE_WORTH + pips)
+                links[number] ^= 1 << end
+                if self.steps <= 0:
+                    break
+            self.tried[end] |= 1 << number
+        self.tried[end] = tried
         links[end] = onward | double
 
     def _keep(self, length: int, worth: int) -> None:

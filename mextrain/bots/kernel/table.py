@@ -57,7 +57,7 @@ class BitRound:
         self.pips = [0] * SEATS
         self.lacks = [0] * SEATS  # numbers that a seat was seen to draw or pass on
         self.end = [0] * TRAINS
-        self.unlaid = [0] * NUMBERS
+        self.unlaid = [0] * NUMBERS  # as links: the tiles that are not on the table
         self.open_doubles = [0] * TRAINS
         self.open_count = 0
         self.marked = 0
@@ -298,8 +298,8 @@ class BitRound:
         self.holds[seat] &= ~((hand[one] == 0) << one | (hand[other] == 0) << other)
         self.count[seat] -= 1
         self.pips[seat] -= self.weight(one, other)
-        self.unlaid[one] -= 1
-        self.unlaid[other] -= one != other
+        self.unlaid[one] &= ~(1 << other)
+        self.unlaid[other] &= ~(1 << one)
         if not self.just_drew:
             self.lacks[seat] &= ~(1 << one | 1 << other)
 
