@@ -22,7 +22,7 @@ def test_all_build_in_private_and_the_trains_run_out_together(club, phone):
     plan = planned(rose)
     finish_turn(walt)
     expect(tv(".train.moving")).to_have_count(2)
-    assert rose.data(".train:has(.icon)", "train") == ["2"]
+    expect(rose(".train:has(.icon)")).to_have_attribute("data-train", "2")
     with rose.moving():
         rose.press("lay-plan")
     rose.press("done")
