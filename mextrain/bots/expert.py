@@ -70,11 +70,11 @@ class Expert(Bot):
         # The playouts would trade a sliver of a sure win for a wider margin.
         if going_out_wins(view) and any(goes_out(view, line) for line, _ in rated):
             return sorted((line for line, _ in rated), key=lambda line: not goes_out(view, line))
+        if len(rated) == 1:
+            return [rated[0][0]]
         effort = afforded(view, self.effort, self.levels)
         rated = rated[: min(MOST_LINES, max(2, effort // (3 * EFFORT.first_deals)))]
         lines = [line for line, _ in rated]
-        if len(lines) == 1:
-            return lines
         playouts = Playouts(view, lines, random_bits(self.seed, view), self.levels)
 
         def lead(line: int, other: int) -> Estimate:

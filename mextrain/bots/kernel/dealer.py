@@ -173,7 +173,7 @@ class Dealer:
         """The tile with one number changed, if that is in the boneyard and may take its place."""
         kept = (tile >> 5) + (tile & 31) - old
         other = max(kept, new) * 32 + min(kept, new)
-        unseen = self.known.unlaid[kept] & ~self.known.links[self.seat][kept]
+        unseen = self.known.unseen_by(self.seat, kept)
         is_free = unseen >> new & 1 and self.holder[other] == self.seat
         return other if is_free and self._may_replace(other, tile) else tile
 

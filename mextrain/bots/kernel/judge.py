@@ -141,7 +141,7 @@ class Judge:
         return train != table.turn and (table.seated & ~table.rivals(table.turn)) >> train & 1 != 0
 
     def _unseen(self, table: BitRound, number: int) -> int:
-        return size(table.unlaid[number] & ~table.links[table.turn][number])
+        return size(table.unseen_by(table.turn, number))
 
     def _describe_plan(
         self, table: BitRound, plans: Plans, train: int, number: int, steps: int

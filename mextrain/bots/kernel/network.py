@@ -101,7 +101,7 @@ class Network:
         seat = table.turn
         self.leader = leader
         for number in range(table.numbers):
-            self.unseen_links[number] = table.unlaid[number] & ~table.links[seat][number]
+            self.unseen_links[number] = table.unseen_by(seat, number)
             self.unseen[number] = size(self.unseen_links[number])
         rivals = size(table.seated) - 1
         tiles = 0

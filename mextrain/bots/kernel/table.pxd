@@ -23,6 +23,7 @@ cdef class BitRound:
     cdef inline bint opens_at_once(self) noexcept nogil
     cdef inline bint may_stop_on_double(self) noexcept nogil
     cdef inline int weight(self, int one, int other) noexcept nogil
+    cdef inline int unseen_by(self, int seat, int number) noexcept nogil
     cpdef void give(self, int seat, int one, int other) noexcept nogil
     cdef inline int targets(self, int seat, int must_cover) noexcept nogil
     cdef inline int _mexican(self) noexcept nogil

@@ -157,6 +157,10 @@ class BitRound:
             return one + other
         return one + other + self.blank_half if one + other else self.double_blank
 
+    def unseen_by(self, seat: int, number: int) -> int:
+        """As links, the tiles with this number that are neither laid nor in the seat's hand."""
+        return self.unlaid[number] & ~self.links[seat][number]
+
     def give(self, seat: int, one: int, other: int) -> None:
         self.links[seat][one] |= 1 << other
         self.links[seat][other] |= 1 << one
