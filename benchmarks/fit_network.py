@@ -1,4 +1,4 @@
-"""Trains Expert's network on top of the judge, and rewrites resources/computers/network.json.
+"""Trains Expert's two networks together, and rewrites their files in resources/computers.
 
 python benchmarks/fit_network.py [ROUNDS]    (needs a C compiler; run fit_judge.py first)
 """
@@ -14,19 +14,18 @@ from fitting import PRESETS, ROUNDS_AT_A_TABLE, kernel_with_lessons, save, set_t
 
 from mextrain import Rules
 from mextrain.bots.fitted import judge_weights
-from mextrain.bots.kernel.judge import FEATURES
-from mextrain.bots.kernel.network import ALWAYS, HIDDEN, INPUTS
+from mextrain.bots.kernel.network import ALWAYS, GATES, HIDDEN, INPUTS, ROWS
 
 RATE = 0.005
+UNSTUDIED = 2  # rounds played for the forecasts alone, for each one whose lays are all tried
 
 
-def start_at_random(weights: Any, lessons: Any, chance: random.Random) -> None:
-    """First weights suited to the inputs that `lessons` has seen."""
-    spreads = [(0.12 if i < FEATURES else 0.03) * lessons.scale(i) for i in range(INPUTS)]
-    first = [[chance.gauss(0, spread) for _ in range(HIDDEN)] for spread in spreads]
-    first[ALWAYS] = [0.2] * HIDDEN
-    weights.first = first
-    weights.second = [2.0 * (-1) ** unit for unit in range(HIDDEN)]
+def start_at_random(weights: Any, pupil: Any, chance: random.Random) -> None:
+    """First weights suited to the inputs that `pupil` has seen."""
+    rows = [[chance.gauss(0, 0.04 * pupil.scale(i)) for _ in range(HIDDEN)] for i in range(ROWS)]
+    rows[ALWAYS] = [0.2] * HIDDEN
+    rows[GATES:INPUTS] = [[0.3 * (-1) ** unit for unit in range(HIDDEN)]] * (INPUTS - GATES)
+    weights.rows = rows
 
 
 def report(kernel: ModuleType, judge: Any, rounds: int) -> None:
@@ -37,27 +36,32 @@ def report(kernel: ModuleType, judge: Any, rounds: int) -> None:
         print(f"{preset}: {lead:+.2f} pips a round on the planners", flush=True)
 
 
+def rounded(rows: list[list[float]]) -> list[list[float]]:
+    return [[float(f"{round(weight, 4):.3g}") for weight in row] for row in rows]
+
+
 def main() -> None:
     rounds = int(sys.argv[1]) if len(sys.argv) > 1 else 9_000_000
     chance = random.Random(1)
     with kernel_with_lessons() as kernel:
-        weights = kernel.Weights([[0.0] * HIDDEN] * INPUTS, [0.0] * HIDDEN)
-        judge = kernel.Judge(judge_weights(), kernel.Network(weights))
+        ratings, forecasts = kernel.Weights([]), kernel.Weights([])
+        judge = kernel.Judge(judge_weights(), kernel.Network(ratings))
         lessons = kernel.Lessons(judge, 1)
+        lessons.use(kernel.Forecast(forecasts))
+        pupils = {ratings: lessons.rater, forecasts: lessons.forecaster}
         tables = rounds // ROUNDS_AT_A_TABLE
         for number in range(-100, tables):
-            if number == 0:
-                start_at_random(weights, lessons, chance)
-            if number >= 0:
-                lessons.rate_of_learning = RATE * (1.01 - number / tables)
+            for weights, pupil in pupils.items():
+                if number == 0:
+                    start_at_random(weights, pupil, chance)
+                pupil.rate_of_learning = RATE * (1.01 - number / tables) * (number >= 0)
             set_table(kernel, lessons, some_rules(chance))
             lessons.play(ROUNDS_AT_A_TABLE, True)
+            lessons.play(ROUNDS_AT_A_TABLE * UNSTUDIED, False)
             if number >= 0 and (number + 1) % (tables // 4) == 0:
                 report(kernel, judge, min(rounds // 2, 60_000))
-        *first, second = (
-            [float(f"{w:.3g}") for w in row] for row in (*weights.first, weights.second)
-        )
-    save("network", {"first": first, "second": second})
+        save("network", {"rows": rounded(ratings.rows[:INPUTS])})
+        save("forecast", {"rows": rounded(forecasts.rows)})
 
 
 if __name__ == "__main__":

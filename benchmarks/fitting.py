@@ -27,7 +27,8 @@ PRESETS = {"chain": "classic-medium", "single": "family"}
 def kernel_with_lessons() -> Iterator[ModuleType]:
     hook = runpy.run_path(str(ROOT / "packaging" / "build_hook.py"))
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        hook["compile_kernel"](ROOT, Path(folder), [ROOT / "benchmarks" / "lessons.py"])
+        extra = [ROOT / "benchmarks" / name for name in ("pupil.py", "lessons.py")]
+        hook["compile_kernel"](ROOT, Path(folder), extra)
         sys.path.insert(0, folder)
         sys.modules.pop("_compiled", None)  # the installed kernel goes by this name too
         yield importlib.import_module("_compiled")
@@ -36,12 +37,13 @@ def kernel_with_lessons() -> Iterator[ModuleType]:
 def some_rules(chance: random.Random) -> Rules:
     """Mostly the two main presets, and other tables often enough to play them sensibly."""
     preset = chance.choice(list(PRESETS.values()))
-    if chance.random() < 0.85:
+    if chance.random() < 0.8:
         return Rules.preset(preset)
+    highest = chance.choice((6, 9, 9, 12, 12, 12, 15, 18))
     return Rules.preset(
         preset,
-        players=chance.randint(2, 10),
-        highest=chance.choice((9, 9, 12, 12, 12, 15, 18)),
+        players=chance.randint(2, min(highest - 2, 10)),
+        highest=highest,
         double_blank=chance.choice((0, 0, 25, 50)),
     )
 

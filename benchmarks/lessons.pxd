@@ -10,11 +10,9 @@ cdef class Lessons:
     cdef double[MOST_LAYS] favour
     cdef double rows[MOST_LAYS][CENTRED]
     cdef readonly double sums[SITUATIONS][CENTRED][CENTRED]
-    cdef float[INPUTS + 1][HIDDEN] slopes, momentum, energy
-    cdef float[HIDDEN] errors
-    cdef double[INPUTS] times_set, input_squares
-    cdef public double rate_of_learning
-    cdef int waiting, steps
+    cdef Forecast forecast
+    cdef readonly Pupil rater, forecaster
+    cdef double[MOST_NOTED] forecasts
 
     cpdef set_table(self, BitRound rules, int hand_size, bint hunt)
     cpdef double play(self, int rounds, bint learn)
@@ -22,8 +20,9 @@ cdef class Lessons:
     cdef void _deal(self)
     cdef int _next_tile(self)
     cdef void _study(self)
-    cdef void _add_to_slopes(self, int lays)
-    cpdef double scale(self, int place)
-    @cython.locals(scale=double, step=double, row=cython.p_float)
-    cdef void _descend(self)
+    cdef double _outcome(self)
+    cdef void _teach_ratings(self, int lays)
+    cdef void _note_forecast(self)
+    cdef void _teach_forecasts(self)
+    cpdef use(self, Forecast forecast)
     cdef void _add_to_sums(self, int lays, int situation)

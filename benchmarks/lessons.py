@@ -2,18 +2,18 @@
 
 from typing import Final
 
+from pupil import MOST_NOTED, Pupil
+
 from mextrain.bots.kernel.dealer import Dealer
+from mextrain.bots.kernel.forecast import Forecast
 from mextrain.bots.kernel.judge import FEATURES, Judge
-from mextrain.bots.kernel.network import HIDDEN, INPUTS
 from mextrain.bots.kernel.plans import Plans
 from mextrain.bots.kernel.playout import QUICK_STEPS, Playout
 from mextrain.bots.kernel.table import DONE, NONE, BitRound
 
 CENTRED: Final = 33  # the features, and then the outcome
-BATCH: Final = 800
 MOST_KEPT: Final = 4
-RARE: Final = 60000  # damps the steps of an input that is seldom set
-SECOND_LAYERS_PACE: Final = 3
+TURNS_TRIED: Final = 4
 
 
 class Lessons:
@@ -25,7 +25,6 @@ class Lessons:
 
     def __init__(self, judge: Judge, seed: int) -> None:
         self.judge = judge
-        self.rate_of_learning = 0.0
         self.shuffler = Dealer(BitRound(), 0, None, seed)
         self.game = Playout(judge, 0)
         self.trial = Playout(judge, 0)
@@ -45,7 +44,12 @@ class Lessons:
                     move = DONE if self.game.plans.length[0] <= min(kept, 2 * spares) else move
                 if learn and self.judge.lay_count > 1:
                     self._study()
+                seat = self.game.table.turn
                 self.game.play(move)
+                if seat == 0 and self.game.table.turn > 0:
+                    self._note_forecast()
+            if self.forecast is not None:
+                self._teach_forecasts()
             total += self._lead(self.game.table)
         return total / rounds
 
@@ -116,16 +120,30 @@ class Lessons:
         for lay in range(lays):
             self.trial.start_from(self.game.table, self.game.plans)
             self.trial.play(self.moves[lay])
-            self.trial.finish()
-            self.rows[lay][FEATURES] = 100 * self._lead(self.trial.table)
+            self.rows[lay][FEATURES] = 100 * self._outcome()
         if judge.network is None:
             self._add_to_sums(lays, situation)
         else:
-            self._add_to_slopes(lays)
+            self._teach_ratings(lays)
 
-    def _add_to_slopes(self, lays: int) -> None:
-        """Back-propagate the error of each rating, relative to the others of its position."""
-        network = self.judge.network
+    def _outcome(self) -> float:
+        """The lead that the trial comes to, or a mean of forecasts that favours the later."""
+        if self.forecast is None:
+            self.trial.finish()
+            return self._lead(self.trial.table)
+        if self.trial.table.turn == 0:
+            self.trial.finish_turn_of(0)
+        total = 0.0
+        for turn in range(1, TURNS_TRIED + 1):
+            self.trial.finish_turn_of(0)
+            if self.trial.table.turn == NONE:
+                total += turn * self._lead(self.trial.table)
+            else:
+                total += turn * self.forecast.lead(self.trial.table, self.trial.plans, 0)
+        return total * 2 / (TURNS_TRIED * (TURNS_TRIED + 1))
+
+    def _teach_ratings(self, lays: int) -> None:
+        """Correct each rating, relative to the others of its position."""
         total = 0.0
         weight = 0.0
         for lay in range(lays):
@@ -136,45 +154,30 @@ class Lessons:
             move = self.moves[lay]
             self.judge.rate(self.game.table, self.game.plans, move >> 5, move & 31, QUICK_STEPS)
             error = self.ratings[lay] - self.rows[lay][FEATURES] - total / weight
-            error *= self.favour[lay] / 100
-            for unit in range(HIDDEN):
-                self.slopes[INPUTS][unit] += error * network.hidden[unit]
-                self.errors[unit] = (
-                    error * network.weights.second[unit] * (network.hidden[unit] > 0)
-                )
-            for entry in range(network.input_count):
-                place = network.places[entry]
-                value = network.values[entry]
-                self.times_set[place] += 1
-                self.input_squares[place] += value * value
-                for unit in range(HIDDEN):
-                    self.slopes[place][unit] += value * self.errors[unit]
-        self.waiting += 1
-        if self.waiting >= BATCH and self.rate_of_learning:
-            self._descend()
+            self.rater.note()
+            self.rater.correct(error * self.favour[lay] / 100)
+        self.rater.learn()
 
-    def scale(self, place: int) -> float:
-        """One over the usual size of an input that is set."""
-        return ((self.times_set[place] + 1) / (self.input_squares[place] + 1)) ** 0.5
+    def _note_forecast(self) -> None:
+        if self.forecast is not None and self.forecaster.noted < MOST_NOTED:
+            lead = self.forecast.lead(self.game.table, self.game.plans, 0)
+            self.forecasts[self.forecaster.noted] = lead
+            self.forecaster.note()
 
-    def _descend(self) -> None:
-        """One step of Adam, taken as if the inputs were scaled."""
-        weights = self.judge.network.weights
-        self.waiting = 0
-        self.steps += 1
-        rate = self.rate_of_learning * min(1.0, self.steps / 300.0)
-        for place in range(INPUTS + 1):
-            scale = self.scale(place) if place < INPUTS else SECOND_LAYERS_PACE
-            row = weights.second
-            if place < INPUTS:
-                row = weights.first[place]
-            for unit in range(HIDDEN):
-                slope = self.slopes[place][unit]
-                self.slopes[place][unit] = 0
-                self.momentum[place][unit] += 0.1 * (slope - self.momentum[place][unit])
-                self.energy[place][unit] += 0.01 * (slope * slope - self.energy[place][unit])
-                step = self.momentum[place][unit] / (self.energy[place][unit] + RARE) ** 0.5
-                row[unit] -= rate * scale * step
+    def _teach_forecasts(self) -> None:
+        """TD(lambda): each forecast of the round learns from those after it, and the result."""
+        target = self._lead(self.game.table)
+        while self.forecaster.noted:
+            forecast = self.forecasts[self.forecaster.noted - 1]
+            self.forecaster.correct(forecast - target)
+            target = forecast + 0.55 * (target - forecast)
+        self.forecaster.learn()
+
+    def use(self, forecast: Forecast) -> None:
+        """Train this, and the judge's network on its forecasts, which are steadier than results."""
+        self.forecast = forecast
+        self.forecaster = Pupil(forecast.network, 20_000)
+        self.rater = Pupil(self.judge.network, 3000)
 
     def set_table(self, rules: BitRound, hand_size: int, hunt: bool) -> None:
         self.rules = rules

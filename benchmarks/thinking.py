@@ -50,12 +50,12 @@ def playouts_a_second(views: list[View], with_network: bool) -> float:
     """Every legal move is played to the end of the round, and dealing is counted in the time."""
     playouts, taken = 0, 0.0
     for view in views:
-        even = [1.0] * view.rules.players
+        even = [0] * view.rules.players
         trial = Trial(dealer_for(view, 1), new_judge(with_network), even, 0.98, 0.001)
         moves = view.legal[:8]
         for move in moves:
             trial.add_line(encode(view, [move]), PLAN_STEPS)
-        taken += seconds(partial(trial.run, mask(range(len(moves))), DEALS))
+        taken += seconds(partial(trial.run, mask(range(len(moves))), DEALS, True))
         playouts += len(moves) * DEALS
     return playouts / taken
 

@@ -28,7 +28,7 @@ _HEADER = """\
 # cython: boundscheck=False, wraparound=False, cdivision=True, cpow=True, binding=False
 from cython import nogil
 """
-_OWN_IMPORT = re.compile(r"^from (mextrain\S*|typing) import (\([^)]*\)|.*)$", re.MULTILINE)
+_OWN_IMPORT = re.compile(r"^from \S+ import (\([^)]*\)|.*)$", re.MULTILINE)
 _CONSTANT = re.compile(r"^(\w+): Final = (-?\d+).*$", re.MULTILINE)
 _ZEROS = re.compile(r"self\.\w+ = \[+0(\.0)?\] \* .*$", re.MULTILINE)
 

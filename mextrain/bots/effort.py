@@ -31,7 +31,7 @@ class Effort(NamedTuple):
 
 
 FULL = Effort(
-    playouts=10_500,
+    playouts=17_000,
     first_deals=40,
     playouts_between_checks=1000,
     network_in_playouts=True,
@@ -40,7 +40,7 @@ FULL = Effort(
     planned_tiles=19,
     endgame_tiles=22,
     endgame_steps=1_000_000,
-    cost_deals=2000,
+    cost_deals=2200,
     exact_train_tiles=30,
     train_steps=20_000_000,
     train_odd_numbers=NUMBERS,

@@ -13,11 +13,11 @@ from mextrain.bots.search import Estimate, Levels, Playouts, afforded
 from mextrain.engine import Move, View
 
 # A first guess is as unsure as this many deals, and further by some pips and a share of itself.
-_GUESS_DEALS, _GUESS_PIPS, _GUESS_SHARE = 300, 1.5, 0.6
+_GUESS_DEALS, _GUESS_PIPS, _GUESS_SHARE = 300, 1.7, 0.6
 _LEAST_SPREAD = 8  # of one deal's result, since the first deals may all miss a rare one
 # A candidate leaves the race this many standard errors behind. The margin shrinks as the effort is
 # spent, since by then a wrong choice costs little, and more playouts would seldom change it.
-_SURE = 2.2
+_SURE = 2.5
 
 
 class Expert(Bot):
@@ -75,7 +75,7 @@ class Expert(Bot):
         effort = afforded(view, self.effort, self.levels)
         rated = rated[: min(MOST_LINES, max(2, effort // (3 * EFFORT.first_deals)))]
         lines = [line for line, _ in rated]
-        playouts = Playouts(view, lines, random_bits(self.seed, view), self.levels)
+        playouts = Playouts(view, lines, random_bits(self.seed, view), self.levels, quick=True)
 
         def lead(line: int, other: int) -> Estimate:
             mean, error = playouts.advantage(line, other)

@@ -42,12 +42,12 @@ def _read(name: str) -> Any:
 
 
 @cache
-def _network_weights() -> Weights:
-    return Weights(**_read("network"))
+def network_weights(name: str) -> Weights:
+    return Weights(**_read(name))
 
 
 def new_judge(with_network: bool) -> Judge:
-    return Judge(judge_weights(), Network(_network_weights()) if with_network else None)
+    return Judge(judge_weights(), Network(network_weights("network")) if with_network else None)
 
 
 def rated_lays(view: View, with_network: bool = False) -> list[tuple[Move, float]]:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from mextrain.bots.base import Cancel
 from mextrain.bots.effort import EFFORT, Effort
-from mextrain.bots.fitted import new_judge
+from mextrain.bots.fitted import network_weights, new_judge
 from mextrain.bots.kernel import playout
-from mextrain.bots.kernel.loader import Dealer, Habits, LineSums, Trial
+from mextrain.bots.kernel.loader import Dealer, Forecast, Habits, LineSums, Trial
 from mextrain.bots.kernel.table import NONE, NUMBERS
 from mextrain.bots.levels import Sharp, Steady
 from mextrain.bots.openings import Line
@@ -20,8 +20,12 @@ _SPREAD = 1.8
 _LAST_SPREAD = 2.5  # in pips: a sharp step at the finish would need many more playouts
 _PIP_WORTH = 0.005
 _USUAL_SLOPE = 0.06  # of the chance of the match, for as many pips as the set's highest number
-_USUAL_WORK = 1450  # of one playout
+_USUAL_WORK = 1300  # of one playout
 _TRIAL_DEALS = 12
+_ROUND_LEFT = 0.6  # the part of a round's variance that comes after a forecast
+_FORECAST_DEALS = 1100  # a forecast errs as much as the mean of this many ends of the round
+_SHORT_DEALS = 600  # of these first deals, few are played past the forecast
+_LIKENESS = 1.8  # each deal is made from the last, so this many tell as much as one new one
 # How the levels that plan play in a playout, and how long they search for a plan. Any other rival
 # plays in the manner that the dealer gives it.
 _STYLES: dict[str | None, tuple[int, int]] = {
@@ -127,12 +131,24 @@ class Estimate(NamedTuple):
 
 
 class Playouts:
-    """Lines of play from one position. Lines may be dropped as it runs, but never taken up."""
+    """Lines of play from one position. Lines may be dropped as it runs, but never taken up.
 
-    def __init__(self, view: View, lines: Sequence[Line], seed: int, levels: Levels = ()) -> None:
-        self.deals = self.count = 0
+    If it is `quick`, it goes by forecasts where it can, and is good for `advantage` alone.
+    """
+
+    def __init__(
+        self, view: View, lines: Sequence[Line], seed: int, levels: Levels = (), quick: bool = False
+    ) -> None:
+        self.deals = self.count = self._ended = 0
         judge = new_judge(with_network=EFFORT.network_in_playouts)
-        self._trial = Trial(dealer_for(view, seed, levels), judge, *_stakes(view))
+        dealer = dealer_for(view, seed, levels)
+        totals, spread, wider = _standing(view)
+        self._trial = Trial(dealer, judge, totals, 1 - 1 / spread, _PIP_WORTH / view.rules.highest)
+        # Forecasts were not fitted to these rules, which change how a round ends.
+        is_fitted = not view.rules.partners and view.rules.draws != "until_fit"
+        self._is_quick = quick and is_fitted and EFFORT.network_in_playouts
+        if self._is_quick:
+            self._trial.use(Forecast(network_weights("forecast")), spread / wider)
         for seat, level in enumerate(levels):
             if seat != view.seat and level in _STYLES:
                 self._trial.set_style(seat, *_STYLES[level])
@@ -157,7 +173,10 @@ class Playouts:
             if cancel is not None and cancel.is_set():
                 return False
             batch = min(deals, max(1, EFFORT.playouts_between_checks // len(lines)))
-            self._trial.run(mask(lines), batch)
+            ended = (batch + 7) // 8 if self._is_quick and self.deals < _SHORT_DEALS else batch
+            self._trial.run(mask(lines), ended, True)
+            self._trial.run(mask(lines), batch - ended, False)
+            self._ended += ended
             self.deals += batch
             self.count += batch * len(lines)
             deals -= batch
@@ -172,20 +191,30 @@ class Playouts:
         return self._trial.passes[line] / self.deals, self._trial.outs[line] / self.deals
 
     def extra_pips(self, line: int, other: int) -> Estimate:
-        return self._gap(self._trial.pips, line, other, 1.0)
+        return _gap(self._trial.pips, line, other, self.deals, 1.0)
 
     def advantage(self, line: int, other: int) -> Estimate:
-        """How much better `line` leaves the match than `other`, as pips off the seat's total."""
-        return self._gap(self._trial.worth, line, other, self.count / sum(self._trial.slopes))
+        """How much better `line` leaves the match than `other`, as pips off the seat's total.
+
+        The ends of the round correct the forecasts, and count for more as they mount up.
+        """
+        scale = self.count / sum(self._trial.slopes)
+        mean, error = _gap(self._trial.worth, line, other, self.deals, scale)
+        surprise, doubt = _gap(self._trial.surprise, line, other, self._ended, scale)
+        trust = self._ended / (self._ended + _FORECAST_DEALS)
+        variance = _LIKENESS * error * error + trust * doubt * doubt
+        return Estimate(mean + trust * surprise, sqrt(variance))
 
     def shortfall(self, line: int, best: int) -> Estimate:
         """The advantage of `best` over `line`, on a scale that no other line has a part in."""
-        return self._gap(self._trial.worth, best, line, self.deals / self._trial.slopes[best])
+        scale = self.deals / self._trial.slopes[best]
+        return _gap(self._trial.worth, best, line, self.deals, scale)
 
-    def _gap(self, tally: LineSums, line: int, other: int, scale: float) -> Estimate:
-        mean = (tally.total(line) - tally.total(other)) / self.deals
-        variance = max(0.0, tally.squared_gaps(line, other) / self.deals - mean * mean)
-        return Estimate(mean * scale, sqrt(variance / max(1, self.deals - 1)) * scale)
+
+def _gap(tally: LineSums, line: int, other: int, deals: int, scale: float) -> Estimate:
+    mean = (tally.total(line) - tally.total(other)) / deals
+    variance = max(0.0, tally.squared_gaps(line, other) / deals - mean * mean)
+    return Estimate(mean * scale, sqrt(variance / max(1, deals - 1)) * scale)
 
 
 def afforded(view: View, count: int, levels: Levels) -> int:
@@ -195,24 +224,19 @@ def afforded(view: View, count: int, levels: Levels) -> int:
     return trial.afforded(count)
 
 
-def _stakes(view: View) -> tuple[list[float], float, float]:
-    """Each seat's chance of the match as it stands, and what a pip does to it.
+def _standing(view: View) -> tuple[list[int], float, float]:
+    """The totals, and how far chance can yet move them: after this round, and after a forecast.
 
     Only the four basic operations and square roots are used, as they round alike everywhere.
     """
     rounds_left = _rounds_left(view)
-    spread = _SPREAD * view.rules.highest * sqrt(rounds_left + 0.1)
-    decay = 1 - 1 / (_LAST_SPREAD if view.round_number == view.last_round else spread)
     totals = list(view.totals)
     for seat in view.side:
         totals[seat] -= rounds_left * view.rules.highest * 2 // 3  # Expert expects to gain
-    stakes = []
-    for total in totals:
-        stake = 1.0
-        for _ in range(min(total - min(totals), 400)):
-            stake *= decay
-        stakes.append(stake)
-    return stakes, decay, _PIP_WORTH / view.rules.highest
+    spread, wider = (
+        _SPREAD * view.rules.highest * sqrt(rounds_left + part) for part in (0.1, _ROUND_LEFT)
+    )
+    return totals, _LAST_SPREAD if view.round_number == view.last_round else spread, wider
 
 
 def _rounds_left(view: View) -> int:

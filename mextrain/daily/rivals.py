@@ -10,7 +10,7 @@ from mextrain.engine import Match, Move, Round
 from mextrain.version import __version__
 
 LEVELS = ("normal", "hard", "expert")
-_PLAY = 5  # raise it when Hard or Expert comes to play differently
+_PLAY = 6  # raise it when Hard or Expert comes to play differently
 
 
 def edition() -> str:

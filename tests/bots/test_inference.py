@@ -107,3 +107,12 @@ def test_swapping_two_joined_tiles_at_once_favours_no_hand():
     for count in (2, 3, 4):
         share = sum(len({*one, *other}) == count for one, other in hands) / len(hands)
         assert numbers[count] / numbers.total() == pytest.approx(share, abs=0.01)
+
+
+@needs_kernel
+def test_a_hand_too_large_to_plan_is_less_likely_to_hold_a_heavier_tile_than_it_shed():
+    tiles = " ".join(f"{high}-{low}" for high in range(5, 11) for low in range(4))
+    round_ = staged(MINE, f"12-6 {tiles}")
+    counts = dealt(play(round_, "12-1@0 12-6@M").view(0))
+    heavier, lighter = (sum(counts[f"12-{n}"] for n in ns) for ns in ((7, 8, 9, 10), (2, 3, 4, 5)))
+    assert heavier < 0.65 * lighter

@@ -146,7 +146,7 @@ print(found.score == round_.scores()[0], bots.kernel_is_compiled())
 def test_the_network_rates_alike_in_both_forms_and_keeps_within_its_inputs():
     """The plain form raises where the compiled one would read past an array."""
     numbers = json.loads(resource("computers", "network.json").read_bytes())
-    assert len(numbers["first"]) == network.INPUTS
+    assert len(numbers["rows"]) == network.INPUTS
     plain = judge.Judge(judge_weights(), network.Network(network.Weights(**numbers)))
     loaded = new_judge(with_network=True)
     lays = 0

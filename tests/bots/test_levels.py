@@ -7,7 +7,7 @@ from mextrain import Match, Rules, bots
 from mextrain.bots.arena import play_match
 from mextrain.bots.expert import Expert, _known_openings
 from mextrain.bots.openings import rated_openings, where_opening_was_planned
-from mextrain.bots.search import Playouts, _stakes
+from mextrain.bots.search import Playouts, _standing
 from mextrain.engine import DONE, DRAW, LEVELS
 from tests.engine.tables import play, positions, random_game, staged
 
@@ -54,7 +54,7 @@ def test_a_move_does_not_depend_on_earlier_calls(level):
     [
         ("easy", [[80, 36, 88, 2], [43, 67, 86, 42]]),
         ("hard", [[43, 52, 92, 69], [0, 148, 207, 164]]),
-        pytest.param("expert", [[0, 119, 83, 147], [76, 63, 105, 54]], marks=needs_kernel),
+        pytest.param("expert", [[0, 119, 120, 65], [76, 63, 105, 54]], marks=needs_kernel),
     ],
 )
 def test_the_same_moves_on_every_machine(level, pips):
@@ -226,8 +226,9 @@ def test_more_effort_goes_where_the_match_hangs_on_the_round():
 def test_in_the_last_round_a_lead_of_ten_pips_counts_as_a_win():
     def chance(number):
         view = Match(Rules(players=2, rounds=7), "stakes").round.view(0)
-        (mine, theirs), *_ = _stakes(view._replace(round_number=number, past_scores=((100, 110),)))
-        return mine / (mine + theirs)
+        view = view._replace(round_number=number, past_scores=((100, 110),))
+        (mine, theirs), spread, _ = _standing(view)
+        return 1 / (1 + (1 - 1 / spread) ** (theirs - mine))
 
     assert chance(6) < 0.75 and chance(7) > 0.99
 

@@ -15,8 +15,10 @@ cdef class Habits:
     cpdef describe(self, int seat, list choices, list priors)
     @cython.locals(arrived=int)
     cdef double likelihood(self, int seat, double floor) noexcept nogil
-    @cython.locals(at_home=int, skips=bint)
+    @cython.locals(at_home=int)
     cdef inline bint _explain(self, int *choice) noexcept nogil
+    @cython.locals(follows=double, sheds=double, must_follow=bint)
+    cdef inline void _explain_roughly(self, int *choice, int weight, int at_home) noexcept nogil
     @cython.locals(may_follow=bint, follows=double, sheds=bint, sheds_most=bint, must_follow=bint)
     cdef inline void _explain_by_plan(self, int *choice, int weight) noexcept nogil
     cdef inline int _fitting(self, int end, bint spares_only) noexcept nogil

@@ -108,11 +108,23 @@ class Habits:
         if self.table.count[0] <= self.planned_tiles:
             self._explain_by_plan(choice, weight)
         else:
-            # Any plan has the double of the train's end before its other tiles.
-            skips = choice[_AT_HOME] and at_home >> own_end & 1 and choice[_NUMBER] != own_end
-            for habit in range(TAKES_HEAVIEST):
-                self.by_habit[habit] = 0.0 if skips else 1.0 / lays
+            self._explain_roughly(choice, weight, at_home)
         return True
+
+    def _explain_roughly(self, choice: list[int], weight: int, at_home: int) -> None:
+        """Without the plan, by taking about half of the tiles to be spare."""
+        others = self._count(choice[_OTHER_ENDS], False)
+        follows = sheds = 0.0
+        if not choice[_AT_HOME]:
+            sheds = 0.55 if weight >= self._heaviest(choice[_OTHER_ENDS], False) else 0.6 / others
+        elif at_home >> choice[_OWN_END] & 1:  # any plan has this double before its other tiles
+            follows = choice[_NUMBER] == choice[_OWN_END]
+        else:
+            follows = 1.0 / size(at_home)
+        must_follow = at_home != 0 and choice[_IS_MARKED]
+        self.by_habit[SHEDS_FIRST] = follows if must_follow else sheds + follows / (1 + others)
+        self.by_habit[FOLLOWS_FIRST] = follows if at_home else sheds
+        self.by_habit[SPARES_THE_PLAN] = (follows + (sheds > 0) / 2.0) / (1 + others / 2.0)
 
     def _explain_by_plan(self, choice: list[int], weight: int) -> None:
         self.plans.refresh(self.table, 0, self.planner, _PLANNING_STEPS)

@@ -52,7 +52,7 @@ MOST_LAYS: Final = 209  # 19 tiles on each of 11 trains
 _LATE_TILE: Final = 200
 _PARTNERS_PLAN: Final = 600  # what it costs to turn a train that a partner can still follow
 _RATING_WORK: Final = 24  # a rating takes about as long as this many steps of planning
-_NETWORK_WORK: Final = 70  # and its correction
+_NETWORK_WORK: Final = 90  # and its correction
 
 
 def band(tiles: int) -> int:
@@ -108,7 +108,7 @@ class Judge:
                 self.leader = rival
         self.situation = band(fewest) * BANDS + band(table.count[seat] - 1)
         if self.network is not None:
-            self.network.survey(table, self.leader)
+            self.network.survey(table, seat, self.leader)
 
     def rate(self, table: BitRound, plans: Plans, train: int, number: int, steps: int) -> int:
         self.planner.work += _RATING_WORK

@@ -15,6 +15,7 @@ __all__ = [
     "BitRound",
     "Dealer",
     "Endgame",
+    "Forecast",
     "Habits",
     "Judge",
     "LineSums",
@@ -45,6 +46,7 @@ IS_COMPILED = _kernel is not None
 if TYPE_CHECKING or _kernel is None:
     from mextrain.bots.kernel.dealer import Dealer
     from mextrain.bots.kernel.endgame import Endgame
+    from mextrain.bots.kernel.forecast import Forecast
     from mextrain.bots.kernel.habits import Habits
     from mextrain.bots.kernel.judge import Judge
     from mextrain.bots.kernel.network import Network, Weights
@@ -56,4 +58,4 @@ else:
     Dealer, Judge, Solver = _kernel.Dealer, _kernel.Judge, _kernel.Solver
     Network, LineSums, Trial = _kernel.Network, _kernel.LineSums, _kernel.Trial
     BitRound, Endgame, plan_for = _kernel.BitRound, _kernel.Endgame, _kernel.plan_for
-    Habits, Weights = _kernel.Habits, _kernel.Weights
+    Forecast, Habits, Weights = _kernel.Forecast, _kernel.Habits, _kernel.Weights

@@ -9,6 +9,7 @@ cdef class Playout:
 
     cdef void start_from(self, BitRound table, Plans plans) noexcept nogil
     cdef void finish(self) noexcept nogil
+    cdef void finish_turn_of(self, int seat) noexcept nogil
     cdef inline void play(self, int move) noexcept nogil
     @cython.locals(fitting=int, in_opening=bint)
     cdef inline int next_move(self) noexcept nogil

@@ -44,6 +44,13 @@ class Playout:
         while self.table.turn != NONE:
             self.play(self.next_move())
 
+    def finish_turn_of(self, seat: int) -> None:
+        """Play on until the seat's next turn is over, or the round is."""
+        while self.table.turn not in (seat, NONE):
+            self.play(self.next_move())
+        while self.table.turn == seat:
+            self.play(self.next_move())
+
     def play(self, move: int) -> None:
         if move >= 0:
             self.plans.note_lay(self.table, move >> 5, move & 31)

@@ -3,8 +3,8 @@
 from hashlib import sha256
 from pathlib import Path
 
-_SAMPLING = ("table", "plans", "network", "judge", "playout", "habits", "dealer", "trial")
-MODULES = (*_SAMPLING, "solver", "endgame")
+_SAMPLING = ("table", "plans", "network", "judge", "playout", "habits", "dealer", "forecast")
+MODULES = (*_SAMPLING, "trial", "solver", "endgame")
 
 
 def digest(folder: Path) -> str:

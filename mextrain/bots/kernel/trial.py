@@ -3,14 +3,17 @@
 from typing import Final
 
 from mextrain.bots.kernel.dealer import Dealer
+from mextrain.bots.kernel.forecast import Forecast
 from mextrain.bots.kernel.judge import Judge
-from mextrain.bots.kernel.native import nogil, size
+from mextrain.bots.kernel.native import nogil, size, whole
 from mextrain.bots.kernel.plans import LONGEST_PLAN, Plans
 from mextrain.bots.kernel.playout import KEEPS_A_PLAN, LAYS_HEAVIEST, PLAYOUT_STEPS, Playout
-from mextrain.bots.kernel.table import SEATS
+from mextrain.bots.kernel.table import NONE, SEATS
 
 MOST_LINES: Final = 24
 _WIDEST_GAP: Final = 400
+_FORECAST_WORK: Final = 200  # in steps of planning
+_TURNS_PLAYED: Final = 3  # of the seat's own, after the line and before a forecast
 
 
 class LineSums:
@@ -40,18 +43,21 @@ class LineSums:
 class Trial:
     """A playout is worth the chance of winning the match that its scores leave.
 
-    That chance is the side's share of `stakes`, each shrunk by `decay` for every pip scored.
+    Each seat's share of that chance shrinks by `decay` for every pip of its total and score.
     `pip_worth` adds a little for each pip gained on the rivals, for when the match is decided.
     """
 
     def __init__(
-        self, dealer: Dealer, judge: Judge, stakes: list[float], decay: float, pip_worth: float
+        self, dealer: Dealer, judge: Judge, totals: list[int], decay: float, pip_worth: float
     ) -> None:
         self.dealer = dealer
         self.playout = Playout(judge, dealer.seat)
         self.plans = Plans()
         self.styled = 1 << dealer.seat  # the other seats play in the manner that each deal says
-        self.stakes = stakes + [0.0] * (SEATS - len(stakes))
+        self.totals = totals + [0] * (SEATS - len(totals))
+        self.scores = [0.0] * SEATS
+        self.forecast: Forecast | None = None
+        self.sureness = self.slope = 1.0
         self.decay = decay
         self.pip_worth = pip_worth
         self.shrinkage = [0.0] * _WIDEST_GAP
@@ -64,7 +70,8 @@ class Trial:
         self.plan = [[0] * LONGEST_PLAN for _ in range(MOST_LINES)]
         self.plan_length = [0] * MOST_LINES
         self.plan_worth = [0] * MOST_LINES
-        self.worth = LineSums()
+        self.worth = LineSums()  # by the forecast, if there is one
+        self.surprise = LineSums()  # what the end of the round added to that
         self.pips = LineSums()
         self.passes = [0] * MOST_LINES  # the playouts of each line in which the seat had to pass
         self.outs = [0] * MOST_LINES  # and those in which it went out
@@ -75,6 +82,10 @@ class Trial:
         self.styled |= 1 << seat
         self.playout.styles[seat] = style
         self.playout.plan_steps[seat] = plan_steps
+
+    def use(self, forecast: Forecast, sureness: float) -> None:
+        """Go by forecasts. As they are unsure, a pip in one counts for `sureness` of a pip."""
+        self.forecast, self.sureness = forecast, sureness
 
     def add_line(self, moves: list[int], steps: int) -> None:
         """Add a candidate: moves of the seat's own, with no draw among them."""
@@ -98,16 +109,19 @@ class Trial:
         self.plan_worth[line] = planner.best_worth
         self.line_count += 1
 
-    def run(self, lines: int, deals: int) -> None:
-        """Play the lines in this mask on `deals` more deals."""
+    def run(self, lines: int, deals: int, to_the_end: bool) -> None:
+        """Play the lines in this mask on `deals` more deals, at least as far as the forecast."""
         with nogil:
             for _ in range(deals):
                 self._deal()
                 for line in range(MOST_LINES):
                     if lines >> line & 1:
                         self._play(line)
+                        if to_the_end:
+                            self._finish(line)
                 self.worth.add(lines)
-                self.pips.add(lines)
+                self.surprise.add(lines * to_the_end)
+                self.pips.add(lines * to_the_end)
 
     def work(self) -> int:
         """A count that grows as the time taken does, but is the same on every machine."""
@@ -132,8 +146,22 @@ class Trial:
         for place in range(self.lengths[line]):
             self.playout.play(self.moves[line][place])
         self._restore_plan(line)
+        if self.forecast is None:
+            self.playout.finish()
+        if self.playout.table.turn == self.dealer.seat:
+            self.playout.finish_turn_of(self.dealer.seat)
+        for _ in range(_TURNS_PLAYED):
+            self.playout.finish_turn_of(self.dealer.seat)
+        self.worth.latest[line] = self._worth()
+        self.slopes[line] += self.slope
+
+    def _finish(self, line: int) -> None:
+        seat = self.dealer.seat
         self.playout.finish()
-        self._score(line)
+        self.surprise.latest[line] = self._worth() - self.worth.latest[line]
+        self.pips.latest[line] = self.scores[seat]
+        self.passes[line] += self.playout.passed >> seat & 1
+        self.outs[line] += self.playout.table.count[seat] == 0
 
     def _restore_plan(self, line: int) -> None:
         for place in range(self.plan_length[line]):
@@ -142,29 +170,30 @@ class Trial:
         self.playout.planner.best_worth = self.plan_worth[line]
         self.playout.plans.adopt(self.playout.table, self.dealer.seat, self.playout.planner)
 
-    def _score(self, line: int) -> None:
+    def _worth(self) -> float:
         seat = self.dealer.seat
         seated = self.playout.table.seated
         rivals = self.playout.table.rivals(seat)
-        score = self.playout.table.score(seat)
-        least = score
-        total = 0
+        sureness = 1.0
+        if self.playout.table.turn == NONE or self.forecast is None:
+            for other in range(self.playout.table.players):
+                self.scores[other] = self.playout.table.score(other)
+        else:
+            sureness = self.sureness
+            self.forecast.foretell(self.playout.table, self.playout.plans, seat, self.scores)
+            self.playout.planner.work += _FORECAST_WORK
+        least = self.totals[seat] + self.scores[seat]
+        total = everyone = own = 0.0
         for other in range(self.playout.table.players):
             if rivals >> other & 1:
-                least = min(least, self.playout.table.score(other))
-                total += self.playout.table.score(other)
-        everyone = 0.0
-        own = 0.0
+                least = min(least, self.totals[other] + self.scores[other])
+                total += self.scores[other]
         for other in range(self.playout.table.players):
             if seated >> other & 1:
-                gap = min(self.playout.table.score(other) - least, _WIDEST_GAP - 1)
-                share = self.stakes[other] * self.shrinkage[gap]
+                gap = whole(sureness * (self.totals[other] + self.scores[other] - least) + 0.5)
+                share = self.shrinkage[max(0, min(gap, _WIDEST_GAP - 1))]
                 everyone += share
                 own += 0.0 if rivals >> other & 1 else share
         chance = own / everyone
-        lead = total / (1.0 * size(rivals)) - score
-        self.worth.latest[line] = chance + self.pip_worth * lead
-        self.pips.latest[line] = score
-        self.slopes[line] += chance * (1.0 - chance) * (1.0 - self.decay) + self.pip_worth
-        self.passes[line] += self.playout.passed >> seat & 1
-        self.outs[line] += self.playout.table.count[seat] == 0
+        self.slope = chance * (1.0 - chance) * (1.0 - self.decay) * sureness + self.pip_worth
+        return chance + self.pip_worth * (total / (1.0 * size(rivals)) - self.scores[seat])
