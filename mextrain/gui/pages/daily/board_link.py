@@ -5,6 +5,7 @@ from __future__ import annotations
 import datetime
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -16,6 +17,8 @@ from mextrain.gui.net.client import HttpAnswer, HttpClient, HttpFailure
 from mextrain.gui.text import isolated
 from mextrain.store.daily_board import BoardRecords, Waiting
 from mextrain.words.phrases import tr
+
+T = TypeVar("T")
 
 # No later try can end differently. Any other refusal leaves the result in the queue.
 _FINAL = frozenset({ResultCause.ALREADY_PLAYED, ResultCause.ILLEGAL, ResultCause.UNFINISHED})
@@ -81,7 +84,7 @@ class BoardLink(QObject):
             self._stale.add(url)
             return
         self._fetching.add(url)
-        self._request(url, None, partial(self._fetched, url, address, day))
+        self._http.request(url, None, partial(self._fetched, url, address, day), self.patience_ms)
         self.changed.emit()
 
     def try_address(self, address: str, day: datetime.date) -> None:
@@ -91,7 +94,7 @@ class BoardLink(QObject):
             outcome = _board(answer, day)
             self.tried.emit(address, outcome if isinstance(outcome, HttpFailure) else None)
 
-        self._request(address + protocol.day_path(day), None, report)
+        self._http.request(address + protocol.day_path(day), None, report, self.patience_ms)
 
     def _fetched(self, url: str, address: str, day: datetime.date, answer: HttpAnswer) -> None:
         self._fetching.discard(url)
@@ -122,11 +125,12 @@ class BoardLink(QObject):
             self._send_next()
             return
         self._is_sending = True
-        self._request(waiting.address + protocol.RESULTS_PATH, body, partial(self._sent, waiting))
+        url = waiting.address + protocol.RESULTS_PATH
+        self._http.request(url, body, partial(self._sent, waiting), self.patience_ms)
         self.changed.emit()
 
     def _sent(self, waiting: Waiting, answer: HttpAnswer) -> None:
-        outcome = _outcome(answer, waiting)
+        outcome = _read(answer, partial(protocol.read_receipt, sent=waiting.result))
         if isinstance(outcome, HttpFailure):
             if waiting.address != self._records.address():
                 self._send_next()
@@ -153,31 +157,19 @@ class BoardLink(QObject):
             self._failures += 1
         self.changed.emit()
 
-    def _request(self, url: str, body: bytes | None, then: Callable[[HttpAnswer], None]) -> None:
-        self._http.request(url, body, lambda answer: then(_unless_busy(answer)), self.patience_ms)
 
-
-def _unless_busy(answer: HttpAnswer) -> HttpAnswer:
-    is_busy = not isinstance(answer, HttpFailure) and answer[0] in _BUSY_STATUSES
-    return HttpFailure.BUSY if is_busy else answer
+def _read(answer: HttpAnswer, reader: Callable[[int, bytes], T]) -> T | HttpFailure:
+    """What `reader` makes of the answer's status and body, or why there is nothing to read."""
+    if isinstance(answer, HttpFailure):
+        return answer
+    try:
+        return HttpFailure.BUSY if answer[0] in _BUSY_STATUSES else reader(*answer)
+    except protocol.Nonsense:
+        return HttpFailure.NONSENSE
 
 
 def _board(answer: HttpAnswer, day: datetime.date) -> Board | HttpFailure:
-    if isinstance(answer, HttpFailure):
-        return answer
-    try:
-        return protocol.read_board(answer[1], day)
-    except protocol.Nonsense:
-        return HttpFailure.NONSENSE
-
-
-def _outcome(answer: HttpAnswer, waiting: Waiting) -> ResultCause | HttpFailure | None:
-    if isinstance(answer, HttpFailure):
-        return answer
-    try:
-        return protocol.read_receipt(*answer, waiting.result)
-    except protocol.Nonsense:
-        return HttpFailure.NONSENSE
+    return _read(answer, lambda _, body: protocol.read_board(body, day))
 
 
 def needs_the_player(records: BoardRecords, link: BoardLink) -> bool:
