@@ -114,19 +114,18 @@ class RoundEnd(widgets.Overlay):
             self.more_button.setParent(buttons)
         self.onward_button.setParent(buttons)
         layout.addWidget(buttons)
-        self._around = [self.title, buttons] if is_cramped else [self.title, self.subtitle, buttons]
+        self._around = (self.title, self.subtitle, self.news, buttons)
 
     def show_news(self, text: str) -> None:
         """Such as a broken record. Call it before `place`."""
         self.news.setText(text)
         self.news.show()
-        if self.news not in self._around:
-            self._around.append(self.news)
 
     def place(self, area: QRect) -> None:
         width = min(area.width() - 24, max(theme.px(860), self.sheet.full_size().width() + 70))
         inner = width - 48
-        around = sum(part.heightForWidth(inner) + 6 for part in self._around) + 60
+        shown = (part for part in self._around if not part.isHidden())
+        around = sum(part.heightForWidth(inner) + 6 for part in shown) + 60
         around += self.tabs.tabBar().sizeHint().height() + self._parade_height
         for unit in TILE_UNITS:
             if (hands := self.hands.height_at(unit, inner)) <= area.height() - 12 - around:
