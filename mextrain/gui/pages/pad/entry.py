@@ -76,8 +76,7 @@ class Key(QPushButton):
 
 class _RubOutKey(Key):
     def __init__(self, on_press: Callable[[], object]) -> None:
-        super().__init__("", on_press)
-        self.setAccessibleName(self.tr("Rub out"))
+        super().__init__(self.tr("Rub out"), on_press)
 
     def paint_sign(self, painter: QPainter, box: QRectF, colour: str) -> None:
         """Drawn, as many fonts lack the sign."""

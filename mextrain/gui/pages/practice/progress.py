@@ -36,8 +36,7 @@ def given_away(rounds: list[float]) -> str:
     has_trend = count >= _LEAST_ROUNDS
     latest = rounds[-count:] if has_trend else rounds
     text = tr("Pips given away lately: {now} a round, over %n reviewed round(s).", "", len(latest))
-    if not has_trend:
-        return text.format(now=decimal(fmean(latest)))
-    text += " " + tr("Before that, it was {before}.")
-    before = fmean(rounds[-2 * count : -count])
-    return text.format(now=decimal(fmean(latest)), before=decimal(before))
+    if has_trend:
+        before = fmean(rounds[-2 * count : -count])
+        text += " " + tr("Before that, it was {before}.").format(before=decimal(before))
+    return text.format(now=decimal(fmean(latest)))

@@ -115,7 +115,6 @@ class ReplayPage(QWidget):
         self._home_seat = min(people, default=0) if home_seat is None else home_seat
         is_mine = [match.seats[seat].name for seat in people] == [known_people.host(settings)]
         self._words = MoveWords(match.seats, people[0] if is_mine else None)
-        self._frames: list[tuple[Revealed, Sequence[Event]]] = []
         self._shown = 0
         self._load(round_number)
         self.table_widget = TableWidget(self._picture(0), settings, self)
@@ -192,10 +191,10 @@ class ReplayPage(QWidget):
         return button
 
     def _load(self, round_number: int) -> None:
-        self._round = self._rounds[round_number - 1]
-        replayed = self._round.at(0)
-        self._frames = [(replayed.revealed(), ())]
-        for move in self._round.moves:
+        round_ = self._rounds[round_number - 1]
+        replayed = round_.at(0)
+        self._frames: list[tuple[Revealed, Sequence[Event]]] = [(replayed.revealed(), ())]
+        for move in round_.moves:
             events = replayed.play(move)
             self._frames.append((replayed.revealed(), events))
 

@@ -37,21 +37,19 @@ class Banner(QWidget):
         self.setMinimumHeight(_LOWEST)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            self._paint(painter, theme.colours())
-
-    def _paint(self, painter: QPainter, colours: Theme) -> None:
+        colours = theme.colours()
         zoom = min(self.height() / _HEIGHT, self.width() / _NARROWEST)
         width = self.width() / zoom
         left = self.margin / zoom
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(0, self.height() - _HEIGHT * zoom)
-        painter.scale(zoom, zoom)
-        if colours.name != "contrast":
-            _paint_desert(painter, left, width, colours)
-        self._paint_sign(painter, QRectF(left, 20, 350, 88), colours)
-        _paint_track(painter, width, colours)
-        _paint_train(painter, left + 420, width, colours)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(0, self.height() - _HEIGHT * zoom)
+            painter.scale(zoom, zoom)
+            if colours.name != "contrast":
+                _paint_desert(painter, left, width, colours)
+            self._paint_sign(painter, QRectF(left, 20, 350, 88), colours)
+            _paint_track(painter, width, colours)
+            _paint_train(painter, left + 420, width, colours)
 
     def _paint_sign(self, painter: QPainter, board: QRectF, colours: Theme) -> None:
         painter.setPen(

@@ -157,14 +157,12 @@ class HostInvitation(Invitation):
     """With the ways to both kinds of help under it."""
 
     def __init__(self, hosting: Hosting) -> None:
-        super().__init__(hosting.listener, hosting.path)
-        self.heading.setText(self.tr("Scan to join"))
+        super().__init__(hosting.listener, hosting.path, self.tr("Scan to join"))
         self.help_button = widgets.button(
             self.tr("Trouble joining?"), lambda: NobodyArrivesDialog(hosting, self.window()).open()
         )
         self.cities_button = widgets.button(
             self.tr("Other cities") + "…", lambda: OtherCitiesDialog(hosting, self.window()).open()
         )
-        self.buttons = button_row(self.help_button, self.cities_button)
-        self.buttons.fills = True
+        self.buttons = button_row(self.help_button, self.cities_button, fills=True)
         self.body.addWidget(self.buttons)

@@ -79,7 +79,7 @@ class LineToCopy(QWidget):
 class Invitation(QFrame):
     """For the link to `path` on the listener's server."""
 
-    def __init__(self, listener: Listener, path: str, heading: str = "") -> None:
+    def __init__(self, listener: Listener, path: str, heading: str) -> None:
         super().__init__()
         self._listener, self._path = listener, path
         self.setProperty("role", "card")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, QTimer, Signal
+from PySide6.QtCore import QRectF, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -111,9 +111,7 @@ class BigLine(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, high = theme.colours(), self.height()
         whole = QRectF(self.rect()).adjusted(high * 0.12, high * 0.1, -high * 0.2, -high * 0.1)
-        plate = QRectF(
-            whole.topLeft(), QPointF(whole.left() + whole.width() * 0.45, whole.bottom())
-        )
+        plate = ink.column(whole, 0, 0.45)
         fill = colours.surface if self._seat is None else colours.fill(self._seat)
         colour = colours.text if self._seat is None else colours.on_fill
         with QPainter(self) as painter:
