@@ -128,12 +128,11 @@ class GameMerger:
     def _add(self, row: GameRow, is_as_in_source: bool = True) -> int:
         db = self._db
         game_id = row.id if rows.fetch(db, row.id) is None else rows.new_id(db)
-        query = "SELECT * FROM summaries WHERE id = ? AND ?"
+        query = "SELECT * FROM summaries WHERE id = ?"
         # Deriving a summary replays its match, which is too slow for thousands.
-        for summary in self._source.execute(query, (row.id, is_as_in_source)):
+        if is_as_in_source and (summary := self._source.execute(query, (row.id,)).fetchone()):
             db.execute(rows.INSERT, row._replace(id=game_id))
             summaries.write(db, game_id, summary[summaries.FACTS])
-            break
         else:
             rows.put(db, row._replace(id=game_id))
         self._index(row._replace(id=game_id))

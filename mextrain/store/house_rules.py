@@ -1,6 +1,5 @@
 """Rules that people have saved under a name."""
 
-import json
 import logging
 import sqlite3
 from collections.abc import Mapping
@@ -24,14 +23,6 @@ def read(db: sqlite3.Connection) -> tuple[dict[str, Rules], bool]:
             has_newer |= is_newer(error)
             _log.warning("Passed over the saved rules %r: %s", name, error)
     return found, has_newer
-
-
-def save(db: sqlite3.Connection, name: str, rules: Rules) -> None:
-    db.execute(
-        "INSERT INTO house_rules (name, rules) VALUES (?, ?) "
-        "ON CONFLICT (name) DO UPDATE SET rules = excluded.rules",
-        (name, json.dumps(rules.to_dict())),
-    )
 
 
 @lru_cache(maxsize=1024)

@@ -136,11 +136,9 @@ def _part_people(
 
 
 def _add_person(db: sqlite3.Connection, person: int, name: str, added: Additions) -> None:
-    for spelling in _numbered(name, MAX_NAME_LENGTH):
-        if people.named(db, spelling) is None:
-            db.execute("INSERT INTO people VALUES (?, ?, NULL)", (person, spelling))
-            added.people.append(spelling)
-            return
+    free = next(each for each in _numbered(name, MAX_NAME_LENGTH) if people.named(db, each) is None)
+    db.execute("INSERT INTO people VALUES (?, ?, NULL)", (person, free))
+    added.people.append(free)
 
 
 def _merge_rules(source: sqlite3.Connection, db: sqlite3.Connection, added: Additions) -> None:
@@ -150,7 +148,7 @@ def _merge_rules(source: sqlite3.Connection, db: sqlite3.Connection, added: Addi
     for row in sorted(incoming, key=lambda row: row["name"] in here):
         for name in _numbered(str(row["name"])):
             if name not in here:
-                _insert(db, "INSERT", "house_rules", {**row, "name": name})
+                _insert(db, "house_rules", {**row, "name": name})
                 here[name] = row["rules"]
                 added.rules.append(name)
             if _are_equal_rules(here[name], row["rules"]):
@@ -172,7 +170,7 @@ def _merge_attempts(
 
     practice = list(moved("daily_practice"))
     for row in moved("daily_attempts"):
-        if _insert(db, "INSERT OR IGNORE", "daily_attempts", row):
+        if _insert(db, "daily_attempts", row):
             added.daily_results += 1
             db.execute("DELETE FROM daily_practice WHERE match_id = :match_id", row)
             continue
@@ -201,15 +199,13 @@ def _merge_other_tables(
     for row in _personal(source, "daily_members", persons):
         # A computer is on one board at a time. The token for another is kept for later.
         since = row["since"] if boards <= {row["address"]} else None
-        added.board_tokens += _insert(
-            db, "INSERT OR IGNORE", "daily_members", {**row, "since": since}
-        )
+        added.board_tokens += _insert(db, "daily_members", {**row, "since": since})
     for row in _select(source, "daily_friends"):
-        added.daily_results += _insert(db, "INSERT OR IGNORE", "daily_friends", row)
+        added.daily_results += _insert(db, "daily_friends", row)
     for row in _select(source, "daily_rivals"):
-        _insert(db, "INSERT OR IGNORE", "daily_rivals", row)
+        _insert(db, "daily_rivals", row)
     for row in _personal(source, "daily_sent", persons):
-        _insert(db, "INSERT OR IGNORE", "daily_sent", row)
+        _insert(db, "daily_sent", row)
     for row in _personal(source, "puzzles", persons):
         # Solved beats shown, and either beats open.
         db.execute(
@@ -217,14 +213,14 @@ def _merge_other_tables(
             "AND outcome NOT IN (:outcome, 'solved') AND :outcome != 'open'",
             row,
         )
-        added.daily_results += _insert(db, "INSERT OR IGNORE", "puzzles", row)
+        added.daily_results += _insert(db, "puzzles", row)
     for row in _personal(source, "reviews", persons):
-        added.reviews += _insert(db, "INSERT OR IGNORE", "reviews", row)
+        added.reviews += _insert(db, "reviews", row)
     for row in _personal(source, "mistakes", persons):
         # The later try stands.
         same = "person = :person AND round = :round AND move = :move"
         db.execute(f"DELETE FROM mistakes WHERE {same} AND due < :due", row)
-        added.reviews += _insert(db, "INSERT OR IGNORE", "mistakes", row)
+        added.reviews += _insert(db, "mistakes", row)
 
 
 def _personal(
@@ -239,9 +235,9 @@ def _select(db: sqlite3.Connection, table: str, condition: str = "1") -> list[di
     return [dict(zip((each[0] for each in cursor.description), row, strict=True)) for row in cursor]
 
 
-def _insert(db: sqlite3.Connection, verb: str, table: str, row: dict[str, Any]) -> int:
+def _insert(db: sqlite3.Connection, table: str, row: dict[str, Any]) -> int:
     places = ", ".join("?" * len(row))
-    return db.execute(f"{verb} INTO {table} VALUES ({places})", tuple(row.values())).rowcount
+    return db.execute(f"INSERT OR IGNORE INTO {table} VALUES ({places})", [*row.values()]).rowcount
 
 
 def _numbered(name: str, longest: int | None = None) -> Iterator[str]:

@@ -3,7 +3,7 @@
 import json
 import os
 import sqlite3
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -66,9 +66,9 @@ def decode_ids(text: str) -> Ids:
     return []
 
 
-def named_as_today(seats: Sequence[Seat], ids: Ids, names: Mapping[int, str]) -> tuple[Seat, ...]:
-    named = list(seats)
-    for number, (seat, person) in enumerate(zip(seats, ids, strict=False)):
+def named_as_today(db: sqlite3.Connection, seats: Sequence[Seat], ids: str) -> tuple[Seat, ...]:
+    named, names = list(seats), present_names(db)
+    for number, (seat, person) in enumerate(zip(seats, decode_ids(ids), strict=False)):
         if seat.is_person and person is not None and person in names:
             with suppress(ValueError):
                 named[number] = replace(seat, name=names[person])

@@ -150,8 +150,7 @@ def load_match(db: sqlite3.Connection, match_id: int) -> SavedMatch:
         kind = GameKind(row.kind)
     except ValueError as error:
         raise _unreadable(error) from None
-    ids = people.decode_ids(row.people)
-    match.seats = people.named_as_today(match.seats, ids, people.present_names(db))
+    match.seats = people.named_as_today(db, match.seats, row.people)
     notes, layout = _object(row.notes), _object(row.layout)
     return SavedMatch(match_id, match, notes, day, bool(row.ranked), kind, layout)
 
@@ -162,8 +161,7 @@ def load_pad(db: sqlite3.Connection, pad_id: int) -> SavedPad:
         saved = read_pad(pad_id, row.record)
     except ValueError as error:
         raise _unreadable(error) from None
-    ids = people.decode_ids(row.people)
-    seats = people.named_as_today(saved.sheet.seats, ids, people.present_names(db))
+    seats = people.named_as_today(db, saved.sheet.seats, row.people)
     saved.rename([seat.name for seat in seats])
     saved.rules_name = row.rules_name
     return saved

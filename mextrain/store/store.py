@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import datetime
+import json
 import logging
 import os
 import sqlite3
@@ -228,8 +229,8 @@ class Store:
         if match.label.rules_name in PRESETS:  # which the window names in the player's language
             incoming.match.label = replace(match.label, rules_name=None)
         if known:
-            ids, names = people.decode_ids(known[0].people), self.read(people.present_names)
-            incoming.match.seats = people.named_as_today(match.seats, ids, names)
+            ids = known[0].people
+            incoming.match.seats = self.read(lambda db: people.named_as_today(db, match.seats, ids))
         for row in known:
             if recognition.covers(text, row.record):
                 if not row.ranked and row.kind != GameKind.HOSTED.value:
@@ -364,7 +365,11 @@ class Store:
         check_type("rules", rules, Rules)
         if not name.strip():
             raise ValueError("house rules need a name")
-        return self.write(lambda db: house_rules.save(db, name, rules))
+        statement = (
+            "INSERT INTO house_rules (name, rules) VALUES (?, ?) "
+            "ON CONFLICT (name) DO UPDATE SET rules = excluded.rules"
+        )
+        return self.execute(statement, name, json.dumps(rules.to_dict()))
 
     def delete_house_rules(self, name: str) -> bool:
         check_type("name", name, str)

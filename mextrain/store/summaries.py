@@ -196,7 +196,7 @@ def derive(db: sqlite3.Connection, match_id: int) -> bool:
                 seats, facts = match.seats, match_facts(match)
         except ValueError:
             return False
-        seats = people.named_as_today(seats, people.decode_ids(ids), people.present_names(db))
+        seats = people.named_as_today(db, seats, ids)
         known = json.dumps(people.enrol_seats(db, seats))
         db.execute("UPDATE matches SET people = ? WHERE id = ?", (known, match_id))
         write(db, match_id, facts)
