@@ -18,19 +18,15 @@ def connect(
     """
 
     def version() -> int:
-        found, owner, tables = (
-            int(connection.execute(query).fetchone()[0])
-            for query in (
-                "PRAGMA user_version",
-                "PRAGMA application_id",
-                "SELECT count(*) FROM sqlite_master",
-            )
-        )
+        found, owner, tables = connection.execute(
+            "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master) "
+            "FROM pragma_user_version, pragma_application_id"
+        ).fetchone()
         if owner != application_id and (owner or found or tables):
             raise UnusableDatabase(f"it is a database, but not a Mexican Train {kind}")
         if found > len(migrations):
             raise UnusableDatabase(f"it has version {found}, which needs a newer Mexican Train")
-        return found
+        return int(found)
 
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
