@@ -29,5 +29,4 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def refusal(file: Path, error: Exception) -> CommandError:
-    cause = getattr(error, "strerror", None) or error
-    return CommandError(" ".join(f"{file}: {cause}".splitlines()))
+    return CommandError(f"{file}: {getattr(error, 'strerror', None) or error}")

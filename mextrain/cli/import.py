@@ -38,9 +38,8 @@ def run(arguments: argparse.Namespace) -> int:
     except (BadSheet, StoreError, OSError) as error:
         raise refusal(arguments.file, error) from None
     if arguments.json:
-        totals = (dict(zip(game.names, game.totals, strict=True)) for game in new.values())
-        added = zip(new.values(), totals, strict=True)
-        print(json.dumps([{"date": str(game.day), "totals": each} for game, each in added]))
+        added = ((g.day, dict(zip(g.names, g.totals, strict=True))) for g in new.values())
+        print(json.dumps([{"date": str(day), "totals": totals} for day, totals in added]))
     else:
         print(f"Games added: {len(new)}. In History already: {len(games) - len(new)}.")
     return 0

@@ -125,7 +125,8 @@ def _read(version: int, words: list[str], today: datetime.date) -> DailyResult:
     except ValueError:
         raise _damaged() from None
     results.check_day(day, today)
-    return results.from_choices(day, board_name(name), int.from_bytes(body[name_end:], "big"))
+    name, choices = board_name(name), int.from_bytes(body[name_end:], "big")
+    return DailyResult(day, name, results.player_rounds(results.replay(day, choices)), choices)
 
 
 def _words(text: str, in_capitals: bool) -> list[str]:

@@ -137,8 +137,7 @@ def month_table(days: Iterable[tuple[list[Entry], Board | None]]) -> list[MonthR
         for person, game in games.items():
             played[person].append(game)
     rows = [_row(games) for games in played.values()]
-    negated = [-row.points for row in rows]
-    places = ranks((points, negated.count(points)) for points in set(negated))
+    places = ranks(Counter(-row.points for row in rows).items())
     ranked = (row._replace(rank=places[-row.points]) for row in rows)
     return sorted(ranked, key=lambda row: (row.rank, row.average, name_key(row.name)))
 

@@ -126,10 +126,6 @@ def from_moves(day: datetime.date, name: str, moves: Moves) -> DailyResult:
     return DailyResult(day, name, player_rounds(match), _pack(picks))
 
 
-def from_choices(day: datetime.date, name: str, choices: int) -> DailyResult:
-    return DailyResult(day, name, player_rounds(replay(day, choices)), choices)
-
-
 def replay(day: datetime.date, choices: int) -> Match:
     """The game that `choices` numbers, or `ResultRefused` if it numbers no whole game."""
     left = choices

@@ -204,10 +204,8 @@ class TableWords(BookWords):
 
     def refusal(self, cause: str, refused: Mapping[str, object] | None = None) -> str:
         """Why a request was refused. `refused` is the table's answer, if it gave one."""
-        texts, detail = (
-            self._refusals(),
-            refused and (refused.get("reason") or refused.get("fault")),
-        )
+        texts = self._refusals()
+        detail = refused and (refused.get("reason") or refused.get("fault"))
         return texts.get(str(detail)) or texts.get(cause, texts["not_allowed"])
 
     def refusals(self) -> dict[str, str]:
