@@ -35,9 +35,6 @@ def polygon(points: Iterable[complex]) -> QPainterPath:
 def locomotive_body() -> QPainterPath:
     """Facing right, in a box of 140 by 100."""
 
-    def outline(*points: tuple[float, float]) -> QPainterPath:
-        return polygon(complex(x, y) for x, y in points)
-
     def box(x: float, y: float, width: float, height: float, corner: float) -> QPainterPath:
         path = QPainterPath()
         path.addRoundedRect(x, y, width, height, corner, corner)
@@ -48,8 +45,8 @@ def locomotive_body() -> QPainterPath:
         box(0, 6, 58, 10, 4),  # roof
         box(40, 36, 86, 36, 13),  # boiler
         box(66, 24, 16, 20, 7),  # dome
-        outline((99, 40), (99, 22), (91, 8), (93, 2), (119, 2), (121, 8), (113, 22), (113, 40)),
-        outline((6, 64), (124, 64), (140, 92), (122, 92), (116, 76), (6, 76)),  # frame and pilot
+        polygon((99 + 40j, 99 + 22j, 91 + 8j, 93 + 2j, 119 + 2j, 121 + 8j, 113 + 22j, 113 + 40j)),
+        polygon((6 + 64j, 124 + 64j, 140 + 92j, 122 + 92j, 116 + 76j, 6 + 76j)),  # frame and pilot
     ):
         body = body.united(part)
     return body.subtracted(box(17, 23, 24, 21, 4))

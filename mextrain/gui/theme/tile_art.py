@@ -136,10 +136,9 @@ def tile_pixmap(face: Face, unit: float, ratio: float) -> QPixmap:
         height = 2 * math.ceil(body.height() / 2 + MARGIN * pixels)
         pixmap = QPixmap(width, height)
         pixmap.fill(Qt.GlobalColor.transparent)
-        painter = QPainter(pixmap)
-        painter.translate(width / 2, height / 2)
-        paint_tile(painter, face, pixels, colours)
-        painter.end()
+        with QPainter(pixmap) as painter:
+            painter.translate(width / 2, height / 2)
+            paint_tile(painter, face, pixels, colours)
         pixmap.setDevicePixelRatio(ratio)
         QPixmapCache.insert(key, pixmap)
     return pixmap

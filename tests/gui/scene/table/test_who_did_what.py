@@ -6,12 +6,13 @@ from PySide6.QtWidgets import QApplication
 
 from mextrain import Tile
 from mextrain.engine import MEXICAN
+from mextrain.engine.rules import most_players
 from mextrain.gui.app.trial_run import wait_until
 from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
 from mextrain.gui.pages.play.round_end import Parade
 from mextrain.gui.scene.table.scene import TableScene
 from mextrain.gui.scene.table.tile_item import Halo
-from mextrain.gui.theme.signs import SIGNS, sign_path
+from mextrain.gui.theme.signs import sign_path
 from tests.gui.positions import assert_scene_agrees, dealt, moves, nearly_over, press, seeded, sit
 from tests.gui.robot import Robot
 
@@ -202,7 +203,7 @@ def test_the_table_plays_other_families_rules(robot, preset, changes):
 
 
 def test_every_seat_has_a_sign_of_its_own():
-    outlines = [sign_path(seat) for seat in range(len(SIGNS))]
+    outlines = [sign_path(seat) for seat in range(most_players(18))]
     assert len(outlines) == 10 and all(outlines.count(each) == 1 for each in outlines)
 
 
