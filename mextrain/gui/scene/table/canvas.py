@@ -91,7 +91,7 @@ class Canvas(QGraphicsView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            self._press(event.position(), is_repeat=False)
+            self._press(event.position(), is_repeat=event.type() == QEvent.Type.MouseButtonDblClick)
         elif self.gesture:
             self.cancel_gesture()
         elif event.button() == Qt.MouseButton.RightButton:
@@ -100,10 +100,7 @@ class Canvas(QGraphicsView):
                 self._chooser.tile_flipped.emit(tile)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
-            self._press(event.position(), is_repeat=True)
-        else:
-            self.mousePressEvent(event)
+        self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if not event.buttons() & Qt.MouseButton.LeftButton:

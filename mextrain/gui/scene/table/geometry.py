@@ -243,11 +243,6 @@ class Camera:
         """Scroll as little as shows `box`, zooming out if it is too large to show whole."""
         left, top, width, height = box
         self.zoom = clamp(min(self.room[0] / width, self.room[1] / height), 1, self.chosen_zoom)
-        self.pan(
-            _shift_into(left * self.zoom + self.x, width * self.zoom, self.room[0]),
-            _shift_into(top * self.zoom + self.y, height * self.zoom, self.room[1]),
-        )
-
-
-def _shift_into(start: float, size: float, room: float) -> float:
-    return -start if start < 0 else min(0, room - start - size)
+        self.x = clamp(self.x, -left * self.zoom, self.room[0] - (left + width) * self.zoom)
+        self.y = clamp(self.y, -top * self.zoom, self.room[1] - (top + height) * self.zoom)
+        self.pan(0, 0)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
-from mextrain.engine import Tile
+from mextrain.engine import MEXICAN, Tile
 from mextrain.gui import theme
 from mextrain.gui.scene.rack.arrangement import Row
 from mextrain.gui.scene.table import captions
@@ -36,7 +36,7 @@ class FocusButton(QAbstractButton):
         self.keyboard = keyboard
         self.subject = subject
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.clicked.connect(self._activate)
+        self.clicked.connect(lambda: keyboard.activate(subject))
         self.show()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -50,9 +50,6 @@ class FocusButton(QAbstractButton):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.keyboard.ring.hide()
-
-    def _activate(self) -> None:
-        self.keyboard.activate(self.subject)
 
 
 class Keyboard(QObject):
@@ -235,10 +232,7 @@ class Keyboard(QObject):
         """Clockwise from the viewer's own; only the lit ones once a tile is chosen."""
         scene = self._scene
         seats, home = len(scene.picture.seats), scene.picture.view.seat or 0
-        order = [
-            *((home + step) % seats for step in range(seats)),
-            scene.picture.view.train_ids[-1],
-        ]
+        order = [*((home + step) % seats for step in range(seats)), MEXICAN]
         lit = scene.picture.trains_for(scene.chosen) if scene.chosen else []
         return [train for train in order if train in lit] or order
 

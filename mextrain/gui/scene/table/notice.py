@@ -29,7 +29,6 @@ class Headline(Sprite):
             y = station.imag + STATION_RADIUS * layout.unit + box.height() / 2
         self.setPos(self.stage.snapped(station.real, y))
         self.show()
-        self.stage.motion.forget(self)
         self.stage.motion.run(self, "appear", 220, lambda t: self.setScale(0.6 + 0.4 * t))
 
     def steam_in(self, headline: str, detail: str, seat: int, area: QRectF) -> None:

@@ -19,6 +19,7 @@ from mextrain.gui.scene.table.sizes import PLATE_HEIGHT
 from mextrain.gui.scene.table.sprites import Sprite, Stage, fitted, padded, text_width
 from mextrain.gui.text import isolated
 from mextrain.gui.theme.art import paint_portrait
+from mextrain.gui.theme.ink import plate
 from mextrain.gui.theme.signs import paint_token
 from mextrain.gui.theme.tile_art import BACK, draw_tile
 from mextrain.words.phrases import tr
@@ -245,8 +246,7 @@ class Plate(Sprite):
 
         def paint(painter: QPainter, box: QRectF) -> None:
             spare, corner = (box.height() - 1.25 * self._text) / 2, 0.6 * self._text
-            painter.setBrush(QColor(fill))
-            painter.drawRoundedRect(box.adjusted(0, spare, 0, -spare), corner, corner)
+            plate(painter, box.adjusted(0, spare, 0, -spare), corner, fill)
             words.paint(painter, box)
 
         return _Piece(words.width + 0.8 * self._text, paint)
@@ -287,8 +287,7 @@ class Plate(Sprite):
 
     def _paint_ground(self, painter: QPainter, box: QRectF, corner: float) -> None:
         content, colours = self.content, theme.colours()
-        painter.setBrush(QColor(0, 0, 0, 55))
-        painter.drawRoundedRect(box.translated(0, 2), corner, corner)
+        plate(painter, box.translated(0, 2), corner, "#37000000")
         painter.setBrush(
             QColor(colours.fill(content.train) if content.is_to_move else colours.surface)
         )
@@ -311,8 +310,7 @@ class Plate(Sprite):
         colours, text = theme.colours(), self._text
         root = QPointF(box.left() if direction > 0 else box.right(), box.center().y())
         tail = ((0.1, -0.35), (-0.4, 0), (0.1, 0.35))
-        painter.setBrush(QColor(colours.surface))
-        painter.drawRoundedRect(box, 0.45 * text, 0.45 * text)
+        plate(painter, box, 0.45 * text, colours.surface)
         painter.drawPolygon(QPolygonF([root + QPointF(x * direction, y) * text for x, y in tail]))
         words = self._words(line, box.width() - 0.7 * text, colours.text, False, 0.93)
         words.paint(painter, box)

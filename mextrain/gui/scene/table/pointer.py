@@ -199,11 +199,8 @@ class RackGesture(TileGesture):
         aimed = train if train in scene.picture.trains_for(self.tile) else None
         if (scene.chosen, scene.aimed) != (self.tile, aimed):
             scene.choose(self.tile, aimed)
-        if aimed is None:
-            held.turn_to(self.source.face, held.unit)
-        else:
-            item = scene.felt.trains[aimed]
-            held.turn_to(item.face_for(self.tile), held.unit)
+        face = self.source.face if aimed is None else scene.felt.trains[aimed].face_for(self.tile)
+        held.turn_to(face, held.unit)
         scene.rack.show_caret(point if over_rack else None)
         if over_rack:
             scene.rack.scroll_toward(point)

@@ -60,8 +60,6 @@ class TileItem(Sprite):
 
     def __init__(self, stage: Stage, parent: QGraphicsItem | None, face: Face, unit: float) -> None:
         super().__init__(stage, parent, z=2)
-        self.face = face
-        self.unit = unit
         self.halo = Halo.NONE
         self._halo_sprite: Sprite | None = None
         self.layer: int | None = None

@@ -112,12 +112,11 @@ def _wind(tiles: Sequence[Tile], hidden: int, lane: Lane, sizes: Sizes) -> Track
     y, half = row * sizes.pitch, sizes.numeral / 2
     if not has_turned:
         end = complex(x + heading * (sizes.end_gap + half), y)
-    elif sizes.numeral + sizes.end_gap <= 1.5 * unit:
+        return Track(hidden, places, end, _rails(x, row, lane, sizes))
+    if sizes.numeral + sizes.end_gap <= 1.5 * unit:
         end = complex(x + heading * unit / 2, y - unit / 2 + sizes.end_gap + half)
     else:  # too large to stand under the corner
         end = complex(x + heading * (unit + gap + half), y)
-    if not has_turned:
-        return Track(hidden, places, end, _rails(x, row, lane, sizes))
     bend = _quarter(complex(x + heading * unit, y - unit / 2), unit / 2, -heading, 0)
     return Track(hidden, places, end, [*bend[:-1], *_rails(bend[-1].real, row, lane, sizes)])
 

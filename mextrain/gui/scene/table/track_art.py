@@ -154,8 +154,7 @@ def paint_lamp(painter: QPainter, room: QRectF, colour: str, direction: int) -> 
 
 def paint_tray(painter: QPainter, room: QRectF) -> None:
     colours = theme.colours()
-    painter.setBrush(QColor(0, 0, 0, 80))
-    painter.drawRoundedRect(padded(room, 2).translated(0, EDGE - 2), 16, 16)
+    plate(painter, padded(room, 2).translated(0, EDGE - 2), 16, "#50000000")
     painter.setBrush(QColor(colours.felt))
     painter.setPen(QPen(QColor(colours.brass), 2))
     painter.drawRoundedRect(padded(room, 2), 14, 14)

@@ -35,7 +35,6 @@ class TrainItem(Group):
         super().__init__(parent)
         self.stage = stage
         self.train = train
-        self.setZValue(1)
         self._picture, self._layout = picture, layout
         self.lane = layout.lanes[train]
         self.light = Light.OFF

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt
+from PySide6.QtCore import QEvent, QObject, QRect, QRectF, QSignalBlocker, Qt
 from PySide6.QtWidgets import QScrollBar, QWidget
 
 from mextrain.engine import Event
@@ -177,9 +177,8 @@ class ScrollBars(QObject):
 def _show(bar: QScrollBar, box: QRectF, spare: float, value: float) -> None:
     bar.setVisible(spare >= 1)
     if spare >= 1:
-        bar.blockSignals(True)
-        bar.setGeometry(box.toRect())
-        bar.setRange(0, round(spare))
-        bar.setPageStep(round(max(box.width(), box.height())))
-        bar.setValue(round(value))
-        bar.blockSignals(False)
+        with QSignalBlocker(bar):
+            bar.setGeometry(box.toRect())
+            bar.setRange(0, round(spare))
+            bar.setPageStep(round(max(box.width(), box.height())))
+            bar.setValue(round(value))
