@@ -26,24 +26,22 @@ class _GameTranslator(QTranslator):
 
 
 _translators: list[QTranslator] = []
-_current: str | None = None
 
 
 def current() -> str:
     """The code of the language in force, never "system"."""
-    return _current or "en"
+    return languages.usual
 
 
 def use(language: str) -> None:
     """Switch to a code of `NAMES`, or with "system" to the best one for this computer."""
-    global _current
     system = QLocale.system()
     code = language if language in NAMES else best_for(system.uiLanguages())
     # The system's region is kept where it fits, so that British dates stay British.
     QLocale.setDefault(system if system.name().startswith(f"{code}_") else QLocale(code))
-    if code == _current:
+    if code == languages.usual and _translators:
         return
-    _current = languages.usual = code
+    languages.usual = code
     game = _GameTranslator()
     while _translators:
         QCoreApplication.removeTranslator(_translators.pop())

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QDialog, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
@@ -48,8 +48,7 @@ class Backups(QObject):
 
     def offer(self, path: Path) -> None:
         """Say what the backup would add, and ask."""
-        waiting = self.tr("One moment, please.")
-        self._run(waiting, partial(_preview, path, self._folder), partial(self._ask, path))
+        self._run(partial(_preview, path, self._folder), partial(self._ask, path))
 
     def _kind(self) -> str:
         return self.tr("Mexican Train backups")
@@ -60,8 +59,7 @@ class Backups(QObject):
             # Only the window's own store holds what could not be written.
             self._written(path, _answer(partial(backup.back_up, self._context.store, path)))
         else:
-            work = partial(_back_up, path, self._folder)
-            self._run(self.tr("One moment, please."), work, partial(self._written, path))
+            self._run(partial(_back_up, path, self._folder), partial(self._written, path))
 
     def _written(self, path: Path, report: BackupReport | OSError | StoreError) -> None:
         if isinstance(report, OSError):
@@ -103,8 +101,7 @@ class Backups(QObject):
 
     def _merge(self, path: Path) -> None:
         self._context.settings.sync()
-        work = partial(_restore, path, self._folder)
-        self._run(self.tr("One moment, please."), work, partial(self._merged, path))
+        self._run(partial(_restore, path, self._folder), partial(self._merged, path))
 
     def _merged(self, path: Path, added: Additions | OSError | StoreError) -> None:
         if isinstance(added, Exception):
@@ -154,8 +151,8 @@ class Backups(QObject):
             BackupFault.CANNOT_WRITE: self.tr("The game's folder is full, read-only or busy."),
         }[error.fault]
 
-    def _run(self, text: str, work: Callable[[], object], then: Callable[[Any], None]) -> None:
-        waiting = _ProgressDialog(text, self._window)
+    def _run(self, work: Callable[[], object], then: Callable[[Any], None]) -> None:
+        waiting = _ProgressDialog(self.tr("One moment, please."), self._window)
         worker = Worker(waiting)
         for signal in (worker.answered, worker.failed):
             signal.connect(waiting.accept)
@@ -174,9 +171,7 @@ class _ProgressDialog(QDialog):
         bar = QProgressBar(maximum=0)
         bar.setMinimumWidth(theme.px(300))
         bar.setAccessibleName(text)
-        layout = QVBoxLayout(self)
-        layout.addWidget(widgets.label(text))
-        layout.addWidget(bar)
+        widgets.column(widgets.label(text), bar, on=self)
 
     def reject(self) -> None:
         """Escape and the close button do nothing."""

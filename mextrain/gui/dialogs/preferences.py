@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QWidget
 
 from mextrain.gui import theme, widgets
-from mextrain.gui.core.settings import FACES, FELTS, LANGUAGES, PACES, SIZES, THEMES, TILE_SETS
+from mextrain.gui.core.settings import LANGUAGES, SIZES, Settings
 from mextrain.gui.core.sounds import Sounds
 from mextrain.gui.dialogs.preferences_form import Ui_PreferencesForm
 from mextrain.gui.widgets.layouts import Reflow, WheelGuard, fit_to_screen
@@ -18,15 +18,10 @@ from mextrain.words.languages import NAMES
 if TYPE_CHECKING:
     from mextrain.gui.core.context import Context
 
-# The form's fields bear the names of the settings, and list their values in these orders.
+# The form's fields bear the names of the settings, and list their values in the order allowed.
 PICKED: dict[str, tuple[object, ...]] = {
-    "theme": THEMES,
-    "size": SIZES,
-    "faces": FACES,
-    "felt": FELTS,
-    "tile_set": TILE_SETS,
-    "language": LANGUAGES,
-    "pace": PACES,
+    name: vars(Settings)[name].allowed
+    for name in ("theme", "size", "faces", "felt", "tile_set", "language", "pace")
 }
 TICKED = (
     *("reduced_motion", "auto_draw", "confirm_moves", "remarks", "show_rating"),

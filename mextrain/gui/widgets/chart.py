@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from mextrain.engine import ScoreSheet
 from mextrain.gui import theme
 from mextrain.gui.text.score_words import side_names
+from mextrain.gui.theme import ink
 from mextrain.gui.theme.art import round_pen
 from mextrain.gui.theme.themes import Theme
 
@@ -135,8 +136,7 @@ class _Chart:
             painter.drawLine(QLineF(frame.left(), y, frame.right(), y))
             painter.setPen(QColor(self.theme.muted))
             box = QRectF(self.area.left(), y - em, frame.left() - self.area.left() - em / 2, 2 * em)
-            right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-            painter.drawText(box, right, str(value))
+            painter.drawText(box, ink.RIGHT, str(value))
         room = self._step_width() + em
         free_from, previous = -math.inf, ""
         for place, text in enumerate(self.plot.steps):

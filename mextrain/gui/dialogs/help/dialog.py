@@ -120,7 +120,6 @@ class HelpDialog(QDialog):
         self._topics: list[Topic] = []
         self.ui = ui = Ui_HelpForm()
         ui.setupUi(self)
-        self.setModal(False)
         ui.topics.currentRowChanged.connect(self._show_topic)
         ui.next.clicked.connect(self._show_next)
         ui.print_card.clicked.connect(self._print_card)

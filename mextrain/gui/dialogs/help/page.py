@@ -155,10 +155,8 @@ def _paint_train(painter: QPainter, picture: Illustration, numerals: bool) -> No
         x += length
     plate = QRectF(end, -20, 40, 40)
     ink.plate(painter, plate, 9, colours.lit)
-    painter.setPen(QColor(colours.on_lit))
-    painter.setFont(theme.font(21, bold=True, scaled=False))
     number = picture.train[-1][1] if picture.train else picture.engine
-    painter.drawText(plate, Qt.AlignmentFlag.AlignCenter, str(number))
+    ink.write(painter, plate, str(number), 21, colours.on_lit)
     if picture.marked:
         box = QRectF(end + 52, -28, 70, 50)
         paint_locomotive(painter, box, QColor(colours.lit), QColor(colours.on_lit))

@@ -235,10 +235,8 @@ class RulesDialog(QDialog):
         self.summary.setText(words.summary(rules, self.book))
         is_too_small = rules.players < self._players
         warning = words.set_too_small(rules.highest) if is_too_small else words.warnings(rules)
-        if warning != self.warning.text():
-            widgets.announce(self, warning)
-        self.warning.setText(warning)
         self.warning.setVisible(bool(warning))
+        widgets.show_note(self.warning, warning, "warning")
 
     def _save(self) -> None:
         name = showable(self.name_edit.text(), LONGEST_NAME).strip() or self.tr("Our rules")

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSpinBox, QWidget
 
 from mextrain.engine import Option
 from mextrain.gui import theme, widgets
+from mextrain.gui.theme import ink
 from mextrain.gui.theme.art import paint_locomotive, round_pen
 from mextrain.gui.theme.tile_art import BACK, Face, paint_tile
 from mextrain.gui.widgets.controls import OptionCard
@@ -119,10 +120,7 @@ class Sketch(QWidget):
         height = _LINE * len(self._lines)
         zoom = min(self.width() / (width + 16), self.height() / (height + 6))
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(colours.felt_edge))
-            painter.drawRoundedRect(self.rect(), theme.px(6), theme.px(6))
+            ink.plate(painter, QRectF(self.rect()), theme.px(6), colours.felt_edge)
             painter.translate(QRectF(self.rect()).center())
             painter.scale(zoom, zoom)
             painter.translate(-width / 2, (_LINE - height) / 2)
@@ -170,19 +168,17 @@ class Sketch(QWidget):
     def _paint_thing(self, painter: QPainter, thing: str) -> None:
         colours, width = theme.colours(), self._width(thing) - _GAP
         box = QRectF(-width / 2, -_UNIT / 2, width, _UNIT)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(colours.lit))
         if thing in ("yes", "no"):
             _paint_verdict(painter, box, thing == "yes")
         elif thing == "marker":
             paint_locomotive(painter, box, QColor(colours.lit), QColor(colours.on_lit))
         elif thing.startswith("="):
-            painter.drawRoundedRect(box.adjusted(0, 2, 0, -2), 7, 7)
+            ink.plate(painter, box.adjusted(0, 2, 0, -2), 7, colours.lit)
             painter.setPen(QColor(colours.on_lit))
             painter.drawText(box, Qt.AlignmentFlag.AlignCenter, thing[1:])
         else:
             if thing.startswith("+"):
-                painter.drawRoundedRect(box.adjusted(-2.5, -3.5, 2.5, 4.5), 7, 7)
+                ink.plate(painter, box.adjusted(-2.5, -3.5, 2.5, 4.5), 7, colours.lit)
             paint_tile(painter, _face(thing.lstrip("+")), _UNIT, colours)
 
 
@@ -195,6 +191,7 @@ def _face(name: str) -> Face:
 
 def _paint_verdict(painter: QPainter, box: QRectF, is_allowed: bool) -> None:
     colours = theme.colours()
+    painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(colours.lit if is_allowed else colours.alert))
     painter.drawEllipse(box.adjusted(1, 1, -1, -1))
     painter.setPen(round_pen(colours.on_lit if is_allowed else colours.on_alert, 3))
