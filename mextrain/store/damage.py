@@ -110,7 +110,7 @@ def look(path: Path, read: Callable[[sqlite3.Connection], object]) -> None:
     # `immutable` needs no other file, but is blind to the log. Reading the log needs an index,
     # which `readonly_shm` builds in memory when there is no room for it on the disk.
     ways = ["mode=ro", "mode=ro&readonly_shm=1"] if log.exists() else []
-    if not size(log):
+    if not (ways and size(log)):  # the log may have come since it was looked for
         ways.append("immutable=1")
     for way in ways:
         try:
