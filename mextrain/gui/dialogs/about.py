@@ -1,7 +1,5 @@
 """What this program is, and what it is made with."""
 
-from __future__ import annotations
-
 import platform
 
 import PySide6

@@ -1,7 +1,5 @@
 """Importing a spreadsheet's scores: what was understood, who is who, and taking it back."""
 
-from __future__ import annotations
-
 import datetime
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Opening and exporting match files, and asking where to save any export."""
 
-from __future__ import annotations
-
 import datetime
 import os
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """Pages with tables, dark on white in every theme, and sending them to a printer or a PDF."""
 
-from __future__ import annotations
-
 from collections.abc import Container, Sequence
 from html import escape
 from typing import NamedTuple

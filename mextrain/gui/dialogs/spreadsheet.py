@@ -1,7 +1,5 @@
 """A table as CSV that spreadsheets open as it was meant."""
 
-from __future__ import annotations
-
 import csv
 import io
 import unicodedata

@@ -1,7 +1,5 @@
 """The window's one HTTP client, for tables and for the shared board."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Callable
 from enum import Enum

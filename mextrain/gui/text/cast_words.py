@@ -1,7 +1,5 @@
 """What is said of the computer characters and by them, and ratings told by their levels."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from PySide6.QtCore import QObject

@@ -1,7 +1,5 @@
 """The daily's sentences that more than one part of the window needs."""
 
-from __future__ import annotations
-
 import datetime
 
 from PySide6.QtCore import QDate, QLocale

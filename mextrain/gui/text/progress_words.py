@@ -1,7 +1,5 @@
 """How far a stored match has come."""
 
-from __future__ import annotations
-
 import datetime
 
 from PySide6.QtCore import QDate, QLocale, QObject, QTime

@@ -1,7 +1,5 @@
 """The records that people hold, and the news that one has been broken."""
 
-from __future__ import annotations
-
 from mextrain.gui.text import listed
 from mextrain.gui.text.score_words import decimal
 from mextrain.store import Store

@@ -1,7 +1,5 @@
 """The store's notices and refusals, in a player's words."""
 
-from __future__ import annotations
-
 from datetime import datetime
 
 from mextrain import store

@@ -1,7 +1,5 @@
 """Small widgets that every screen shares. Whatever they are given is shown as plain text."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 

@@ -1,7 +1,5 @@
 """A row of widgets that wraps onto further lines when it is too wide, and the cards it is on."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt, QTimer

@@ -1,7 +1,5 @@
 """A line chart. Each line has its own marker and ends in its name, so colour only helps."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from itertools import count

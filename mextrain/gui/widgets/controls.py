@@ -1,7 +1,5 @@
 """Buttons that ignore a stray second press, option cards, labels that shrink, and portraits."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable
 from functools import partial

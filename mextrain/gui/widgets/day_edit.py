@@ -1,7 +1,5 @@
 """A field for a day, which is typed as people write it or picked from a calendar."""
 
-from __future__ import annotations
-
 import datetime
 import re
 from typing import cast

@@ -1,7 +1,5 @@
 """A table of names and figures: the standings, and the leaderboards."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

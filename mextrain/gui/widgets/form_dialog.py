@@ -1,7 +1,5 @@
 """The frame that small dialogs share, and the field for the name of someone who arrives."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import count
 

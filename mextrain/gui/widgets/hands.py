@@ -1,7 +1,5 @@
 """Hands laid face up: at a round's end, in the replay, and when playing with open hands."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

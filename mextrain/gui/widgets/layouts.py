@@ -1,7 +1,5 @@
 """Layouts that suit a small window at 200% as well as a large one at 100%."""
 
-from __future__ import annotations
-
 from itertools import pairwise
 from typing import cast
 

@@ -1,7 +1,5 @@
 """Names for seats: those that people type, and those that computers go by."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Iterable, Iterator
 

@@ -1,7 +1,5 @@
 """The score sheet on screen. Names, totals and places stay in sight above the rounds."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QRect, QRectF, QSize, Qt

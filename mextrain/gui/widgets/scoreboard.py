@@ -1,7 +1,5 @@
 """Scores to be read from across a room, and the window that shows them on a TV."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """What is told to a screen reader, besides the names of widgets."""
 
-from __future__ import annotations
-
 import sys
 
 from PySide6 import QtGui  # PySide builds a class when it is first named, and these are slow

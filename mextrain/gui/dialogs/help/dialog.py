@@ -1,7 +1,5 @@
 """The How to play window, with its pages on controls and fair play. It never holds a match up."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QFontMetrics, QKeySequence
 from PySide6.QtWidgets import QDialog, QWidget

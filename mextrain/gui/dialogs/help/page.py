@@ -1,7 +1,5 @@
 """Shows one topic of the help, with pictures of the table's own tiles."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from html import escape
 

@@ -1,7 +1,5 @@
 """The rule card: the rules in force on one page, for the box or the club's wall."""
 
-from __future__ import annotations
-
 from html import escape
 
 from PySide6.QtCore import QObject

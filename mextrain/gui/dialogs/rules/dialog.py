@@ -1,7 +1,5 @@
 """“How does your family play?”: from the nearest rule book, by questions, to a family's rules."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal

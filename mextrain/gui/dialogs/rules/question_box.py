@@ -1,7 +1,5 @@
 """One question about the rules, with a pictured button for each answer."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSignalBlocker, Qt, Signal

@@ -1,7 +1,5 @@
 """The score sheet in a window of its own, which can stay open during play."""
 
-from __future__ import annotations
-
 import datetime
 
 from PySide6.QtCore import QEvent, QObject, QSize

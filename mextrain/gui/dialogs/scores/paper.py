@@ -1,7 +1,5 @@
 """The score sheet on paper, filled in or blank, and as CSV."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QUrl

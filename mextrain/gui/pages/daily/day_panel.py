@@ -1,7 +1,5 @@
 """One person's result for the chosen day, the Play button and the calendar."""
 
-from __future__ import annotations
-
 import datetime
 
 from PySide6.QtCore import QDate, QLocale, QRect, QRectF, QSignalBlocker, Qt, Signal

@@ -1,7 +1,5 @@
 """The daily's dialogs: a name, the message that friends share, and joining a shared board."""
 
-from __future__ import annotations
-
 import datetime
 from collections.abc import Callable
 from typing import NamedTuple

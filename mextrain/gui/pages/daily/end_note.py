@@ -1,7 +1,5 @@
 """What the card at the end of a ranked daily adds: the computers' scores, a rank and a streak."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QObject
 
 from mextrain.daily import leaderboard, rivals

@@ -1,7 +1,5 @@
 """A day's leaderboard: the scores that this computer holds, and the ways to add to them."""
 
-from __future__ import annotations
-
 import datetime
 
 from PySide6.QtCore import QDate, QItemSelectionModel, QLocale, QObject, Qt, Signal

@@ -1,7 +1,5 @@
 """The daily's page: who is playing, the chosen day, and its leaderboard."""
 
-from __future__ import annotations
-
 import datetime
 from collections.abc import Callable
 

@@ -1,7 +1,5 @@
 """Who on this computer can play the daily, and whom a face-up deal would spoil it for."""
 
-from __future__ import annotations
-
 from mextrain.daily.days import date_of
 from mextrain.daily.spoilers import spoiled_for
 from mextrain.engine import Match

@@ -1,7 +1,5 @@
 """The list of matches: sorted and searched on their summaries, and worded only when on screen."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Callable
 from datetime import date

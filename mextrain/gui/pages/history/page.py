@@ -1,7 +1,5 @@
 """The History screen: every match and score pad, and what can be done with it."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QItemSelectionModel, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget

@@ -1,7 +1,5 @@
 """The card on which a score is entered: by keyboard, by touch keys, or tile by tile."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 from functools import partial

@@ -1,7 +1,5 @@
 """The pads of one window and what they show on a TV. Both outlive the page of a pad."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget

@@ -1,7 +1,5 @@
 """The score pad: the round's briefing, the sheet, and the card on which scores are entered."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 

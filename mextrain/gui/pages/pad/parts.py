@@ -1,7 +1,5 @@
 """The small parts of the pad's page: its sheet, the bar about an odd score, and the end card."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from PySide6.QtCore import QModelIndex, Qt, Signal

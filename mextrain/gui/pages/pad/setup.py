@@ -1,7 +1,5 @@
 """Setting up a score pad: who is at the table, the rules, and the day."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QFrame, QWidget

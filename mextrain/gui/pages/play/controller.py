@@ -1,7 +1,5 @@
 """The window's side of a table: what to show of it and when, and its computers' clock."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 

@@ -1,7 +1,5 @@
 """The button that covers the rack until the next person asks to see their tiles."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 

@@ -1,7 +1,5 @@
 """The hint: one move and one reason, in a strip above the table, where it covers nothing."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 

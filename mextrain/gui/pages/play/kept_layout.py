@@ -1,7 +1,5 @@
 """How this device has laid a match out: each rack's order, and where things lie on the table."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any
 

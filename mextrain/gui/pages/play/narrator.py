@@ -1,7 +1,5 @@
 """Updates the status line, the banners and the screen reader as the game goes on."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, QTimer, Signal

@@ -1,7 +1,5 @@
 """The screen of a match: the table, and everything around and over it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Answers the rack's actions: moving, flipping, Arrange and its undoing, Sort, and the plan."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 

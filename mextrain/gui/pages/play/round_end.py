@@ -1,7 +1,5 @@
 """The card at the end of a round, and of the match."""
 
-from __future__ import annotations
-
 import math
 import random
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """The questions about someone who leaves, someone who comes late, and finishing early."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 

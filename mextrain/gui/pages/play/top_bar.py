@@ -1,7 +1,5 @@
 """The row above the table: the round, and the buttons that are always at hand."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 

@@ -1,7 +1,5 @@
 """The table at which a reviewed position is tried again."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal

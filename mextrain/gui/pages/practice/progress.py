@@ -1,7 +1,5 @@
 """Whether a person gives away fewer pips than they did, and the way to their earlier mistakes."""
 
-from __future__ import annotations
-
 from statistics import fmean
 
 from PySide6.QtWidgets import QPushButton

@@ -1,7 +1,5 @@
 """Steps or scrubs through an ended round with every hand and the boneyard face up."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, QTimer, Signal

@@ -1,7 +1,5 @@
 """The card that shows the computer characters, and seats them."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, Signal

@@ -1,7 +1,5 @@
 """What the set-up of a match and of a score pad share: people, rules, and a Start that explains."""
 
-from __future__ import annotations
-
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 

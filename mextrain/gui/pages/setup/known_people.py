@@ -1,7 +1,5 @@
 """Keeps a person one person: in the store, in what the forms remember, and across languages."""
 
-from __future__ import annotations
-
 from mextrain.engine import name_key
 from mextrain.engine.rules import CHOICES
 from mextrain.gui.core.context import Context

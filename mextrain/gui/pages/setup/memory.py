@@ -1,7 +1,5 @@
 """The seats and rules that a set-up remembers, and those that earlier releases left."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple

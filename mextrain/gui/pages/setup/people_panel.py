@@ -1,7 +1,5 @@
 """The card that chooses who plays, and in which order."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Iterator, Sequence
 from functools import partial

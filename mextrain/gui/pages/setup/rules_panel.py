@@ -1,7 +1,5 @@
 """The card that chooses the rules: a rule book or saved rules, their length, and what they say."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import partial
 from typing import Any

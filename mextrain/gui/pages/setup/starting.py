@@ -1,7 +1,5 @@
 """Starting a match: the offer to go on with one like it, and seeds that people can read out."""
 
-from __future__ import annotations
-
 import random
 import re
 import unicodedata

@@ -1,7 +1,5 @@
 """The choices of which games the standings count. They are remembered."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress

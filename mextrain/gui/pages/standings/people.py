@@ -1,7 +1,5 @@
 """The Statistics tab: one person's figures, trend and results by game, and renaming them."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 
 from PySide6.QtCore import Signal

@@ -1,7 +1,5 @@
 """The start screen's picture: a locomotive hauls dominoes through the desert to the game's name."""
 
-from __future__ import annotations
-
 from itertools import cycle, pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt

@@ -1,7 +1,5 @@
 """The start screen's large buttons, and their pictures, each drawn in a box of 100 by 80."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt

@@ -1,7 +1,5 @@
 """The first screen: a few large ways in, in the order in which people want them."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 from functools import partial

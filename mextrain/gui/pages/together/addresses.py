@@ -1,7 +1,5 @@
 """This computer's addresses, and the addresses and links that people type."""
 
-from __future__ import annotations
-
 import ctypes
 import re
 import subprocess

@@ -1,7 +1,5 @@
 """The line above a shared table: who is missing, what was said, and the host's controls."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from PySide6.QtWidgets import QFrame, QWidget

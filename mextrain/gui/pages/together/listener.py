@@ -1,7 +1,5 @@
 """Running a server inside the game, and the addresses at which phones reach it."""
 
-from __future__ import annotations
-
 import appnope
 from PySide6.QtCore import QObject, QTimer, Signal
 from wakepy import keep

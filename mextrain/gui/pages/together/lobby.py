@@ -1,7 +1,5 @@
 """Where guests gather before the first deal."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 

@@ -1,7 +1,5 @@
 """The seats of a shared table, with what the host can do about each."""
 
-from __future__ import annotations
-
 from functools import partial
 from itertools import count
 

@@ -1,7 +1,5 @@
 """A second window for a TV: the invitation while guests gather, and then the shared table."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, Signal

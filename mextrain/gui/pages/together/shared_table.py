@@ -1,7 +1,5 @@
 """A shared match on the screen: with a hand, or for all to see with large scores and none."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF, QTimer, Signal

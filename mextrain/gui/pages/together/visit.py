@@ -1,7 +1,5 @@
 """A guest's side of somebody else's table, over HTTP as docs/protocol.md describes."""
 
-from __future__ import annotations
-
 import logging
 import secrets
 from collections.abc import Callable

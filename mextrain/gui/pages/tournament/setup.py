@@ -1,7 +1,5 @@
 """Setting up a tournament: the format, the rules, and before each game the people."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Sequence
 

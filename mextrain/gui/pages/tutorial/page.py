@@ -1,7 +1,5 @@
 """The tutorial: an ordinary round on a fixed deal, with a strip of advice above the table."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from mextrain.engine import Event, Match, Move, Rules, Seat, Tile, View

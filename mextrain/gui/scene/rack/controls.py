@@ -1,7 +1,5 @@
 """The status line, pip count and buttons that lie over the rack."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QObject, QRect, QSize, Qt
 from PySide6.QtWidgets import QWidget
 

@@ -1,7 +1,5 @@
 """Where the rack's tiles go: a pure function of the window and the hand. No Qt."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass, replace
 

@@ -1,7 +1,5 @@
 """The rack in the scene: a wooden rail with a well for the plan and one for the spares."""
 
-from __future__ import annotations
-
 import random
 
 from PySide6.QtCore import QPointF, QRectF, Qt

@@ -1,7 +1,5 @@
 """The words on the table's plates, and what a screen reader says for tiles and trains."""
 
-from __future__ import annotations
-
 from itertools import groupby
 
 from mextrain.engine import DRAW, MEXICAN, PASS, Tile, View

@@ -1,7 +1,5 @@
 """Turns a choice of tile and train, by any means, into a move or a reason why not."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QObject, Signal
 
 from mextrain.engine import Move, Tile

@@ -1,7 +1,5 @@
 """The part of the scene that zooms and pans: the station, the trains and what lies by them."""
 
-from __future__ import annotations
-
 from itertools import accumulate
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Runs all the animations of a scene from one clock."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import NamedTuple
 

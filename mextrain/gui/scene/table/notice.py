@@ -1,7 +1,5 @@
 """Announcements over the table: a short one by the station, and a grand one for going out."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 

@@ -1,7 +1,5 @@
 """Everything that the scene is drawn from. It holds a View, so no hidden tile can show."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby

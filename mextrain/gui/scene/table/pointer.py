@@ -1,7 +1,5 @@
 """What a mouse or a finger does in the scene. Each press begins one Gesture."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 
 from mextrain.engine import DRAW, Tile

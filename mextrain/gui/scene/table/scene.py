@@ -1,7 +1,5 @@
 """The table and the rack in one scene, drawn from a Picture."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace

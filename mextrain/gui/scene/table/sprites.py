@@ -1,7 +1,5 @@
 """The scene's base items: groups, and pixmaps that are painted once."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """A tile in the scene, and its flight from one place to another."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 from enum import Enum, auto

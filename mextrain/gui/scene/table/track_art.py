@@ -1,7 +1,5 @@
 """Drawings of the railway: rails, the station, tunnels, markers and the numerals at the ends."""
 
-from __future__ import annotations
-
 import math
 from enum import Enum, auto
 from itertools import pairwise

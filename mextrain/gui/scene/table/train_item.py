@@ -1,7 +1,5 @@
 """One train in the scene: its plate, rails, tunnel, tiles, marker and open end."""
 
-from __future__ import annotations
-
 import math
 
 from PySide6.QtCore import QPointF, QRectF

@@ -1,7 +1,5 @@
 """The table as a widget: the canvas, and the widgets that lie over it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QObject, QRect, QRectF, QSignalBlocker, Qt
