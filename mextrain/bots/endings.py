@@ -24,6 +24,13 @@ def goes_out(view: View, line: Line) -> bool:
     return _way_on(view, line, set()) is not None
 
 
+def should_go_out(view: View) -> bool:
+    """Whether waiting can gain nothing. With no tile to draw, rivals' hands only get lighter."""
+    # A partner's hand does too, and under a target that may keep the match going.
+    is_plain = not view.rules.partners and view.last_round is not None
+    return (is_plain and not view.boneyard_count) or going_out_wins(view)
+
+
 def going_out_wins(view: View) -> bool:
     """Whether going out now ends the match in first place, whatever the others hold."""
     rules, seat = view.rules, seat_of(view)

@@ -5,7 +5,7 @@ from math import sqrt
 
 from mextrain.bots.base import Bot, Cancel, check_request, random_bits
 from mextrain.bots.effort import EFFORT
-from mextrain.bots.endings import exact_lines, goes_out, going_out_wins
+from mextrain.bots.endings import exact_lines, goes_out, should_go_out
 from mextrain.bots.fitted import rated_lays
 from mextrain.bots.kernel.trial import MOST_LINES
 from mextrain.bots.openings import Line, rated_openings, where_opening_was_planned
@@ -68,7 +68,7 @@ class Expert(Bot):
         else:
             rated = [((move,), guess) for move, guess in rated_lays(view, with_network=True)]
         # The playouts would trade a sliver of a sure win for a wider margin.
-        if going_out_wins(view) and any(goes_out(view, line) for line, _ in rated):
+        if should_go_out(view) and any(goes_out(view, line) for line, _ in rated):
             return sorted((line for line, _ in rated), key=lambda line: not goes_out(view, line))
         if len(rated) == 1:
             return [rated[0][0]]

@@ -1,7 +1,7 @@
 import pytest
 
-from mextrain import Move, bots
-from mextrain.bots.endings import goes_out, going_out_wins, way_out
+from mextrain import Match, Move, Rules, bots
+from mextrain.bots.endings import goes_out, going_out_wins, should_go_out, way_out
 from tests.engine.tables import play, positions, random_game, staged
 
 
@@ -17,6 +17,25 @@ def test_expert_takes_a_sure_win_rather_than_wait_for_a_wider_one(rival):
     while round_.turn == 0:
         round_.play(bots.create("expert").choose(round_.view(0)))
     assert round_.view(0).hand == ()
+
+
+@pytest.mark.parametrize(
+    ("seed", "moves", "out"), [("wait35", 41, "1-1@1"), ("wait510", 34, "0-0@0")]
+)
+def test_expert_does_not_wait_when_there_is_nothing_left_to_draw(seed, moves, out):
+    round_ = Match(Rules.preset("junior", players=3), seed).round
+    for _ in range(moves):
+        round_.play(bots.create("normal").choose(round_.view(round_.turn)))
+    assert str(bots.create("expert").choose(round_.view(round_.turn))) == out
+
+
+def test_waiting_is_weighed_with_a_boneyard_or_a_target():
+    def view(**options):
+        return staged("6-2", "6-4", "6-5", engine_number=6, highest=6, **options).view(0)
+
+    assert should_go_out(view(rest_to=2))
+    assert not should_go_out(view())
+    assert not should_go_out(view(rest_to=2, target=500))
 
 
 def test_a_win_is_sure_only_if_the_lightest_hand_cannot_undo_it():
