@@ -58,7 +58,7 @@ class CoachWords(Phrases):
         return text.format(tile=tiles[-1], name=isolated(self.names[line[0].train]))
 
     def verdict(self, verdict: Verdict) -> str:
-        """A line for the mistake and how it goes wrong, and one for the better move and why."""
+        """A line for the better move and why, and one for the mistake and how it goes wrong."""
         view, n = verdict.view, round(verdict.pips)
         if verdict.is_exact:
             cost = self.tr("With best play, that gives up %n pip(s) to your opponent.", "", n)
@@ -73,9 +73,9 @@ class CoachWords(Phrases):
         tenths = verdict.passes or verdict.outs
         risk = risk.format(mine=tenths[0], better=tenths[1]) if tenths else ""
         played = self.tr("In the match: {move}").format(move=self.name_of(view, verdict.played))
-        better = self.tr("Better: {move}").format(move=self.name_of(view, verdict.best))
-        mistake = f"{played}. {cost} {risk}".strip()
-        return f"{mistake}\n{better}. {self.fact(verdict.reason)}".strip()
+        best = self.tr("The coach’s move: {move}").format(move=self.name_of(view, verdict.best))
+        advice = f"{best}. {self.fact(verdict.reason)}".strip()
+        return f"{advice}\n{played}. {cost} {risk}".strip()
 
     def summary(self, reviews: Sequence[Review]) -> str:
         """What the choices cost, and one sentence on luck."""
@@ -84,8 +84,10 @@ class CoachWords(Phrases):
         choices = choices if lost else self.tr("None of your choices clearly cost pips.")
         score, usual = sum(r.score for r in reviews), round(sum(r.expected for r in reviews))
         scored = self.tr("You scored {score} where good play averages {usual} with the same tiles.")
-        good, bad = self.tr("The rest was good luck."), self.tr("The rest was bad luck.")
-        luck = good if score < usual + lost else bad if score > usual + lost else ""
+        saved = usual + lost - score
+        good = self.tr("Luck saved you about %n pip(s).", "", abs(saved))
+        bad = self.tr("Bad luck cost you about %n pip(s).", "", abs(saved))
+        luck = good if saved > 0 else bad if saved else ""
         return f"{choices} {scored.format(score=score, usual=usual)} {luck}".strip()
 
     def fact(self, fact: Fact | None) -> str:
@@ -115,15 +117,11 @@ class CoachWords(Phrases):
             Why.CHAIN: self.tr("It leaves you %n tile(s) to go on with your own train.", "", n),
             Why.MARKER_OFF: self.tr("It takes your marker off."),
             Why.OWNS_NUMBER: self.tr("You hold the last %n tile(s) with a {number}.", "", n),
-            Why.RIVAL_LACKS: self.tr(
-                "{name} has passed on {number}s in %n turn(s), so cannot use the end it leaves.",
-                "",
-                n,
-            ),
+            Why.RIVAL_LACKS: self.tr("{name} has passed on {number}s, so cannot follow it there."),
             Why.RIVAL_NEARLY_OUT: self.tr(
                 "{name} has only %n tile(s) left, and the {tile} is your heaviest that fits.", "", n
             ),
-            Why.SPARE: self.tr("Your train can do without the {tile}, so lay it while you can."),
+            Why.SPARE: self.tr("You can build as long a train without the {tile}, so lay it now."),
             Why.FOLLOW_UP: self.tr("Your {tile} could follow it there later."),
             Why.SCARCE_END: self.tr("At most %n unseen tile(s) can fit its end, {number}.", "", n),
             Why.HEAVIEST: self.tr("It gets rid of %n pip(s), the most that you can.", "", n),

@@ -833,6 +833,14 @@
       <extracomment>core/actions.py, dialogs/backups.py, history/page.py</extracomment>
       <translation>Alles sichern</translation>
     </message>
+    <message numerus="yes">
+      <source>Bad luck cost you about %n pip(s).</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>Pech hat dich etwa %n Auge gekostet.</numerusform>
+        <numerusform>Pech hat dich etwa %n Augen gekostet.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Be the first to lay all your tiles. The pips left in your hand count against you, and the lowest total wins.</source>
       <extracomment>words/how_to_play.py</extracomment>
@@ -862,11 +870,6 @@
       <source>Best match</source>
       <extracomment>standings/people.py, text/record_words.py</extracomment>
       <translation>Beste Partie</translation>
-    </message>
-    <message>
-      <source>Better: {move}</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>Besser: {move}</translation>
     </message>
     <message>
       <source>Between players who are tied, the one with most rounds of 0 wins, and then the one with the lowest round above 0. If they are still tied, they share the win.</source>
@@ -2644,6 +2647,14 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <extracomment>together/join.py</extracomment>
       <translation>Suche läuft… Ein Tisch erscheint hier, solange sein Gastgeber auf Gäste wartet.</translation>
     </message>
+    <message numerus="yes">
+      <source>Luck saved you about %n pip(s).</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>Glück hat dir etwa %n Auge erspart.</numerusform>
+        <numerusform>Glück hat dir etwa %n Augen erspart.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Made with Python {python}, Qt {qt} and PySide6 {pyside}. Qt and PySide6 are used under the GNU Lesser General Public License, version 3.</source>
       <extracomment>dialogs/about.py</extracomment>
@@ -3599,6 +3610,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Plan ab {number}</translation>
     </message>
     <message>
+      <source>Plan that train</source>
+      <extracomment>play/hint.py</extracomment>
+      <translation>Diesen Zug planen</translation>
+    </message>
+    <message>
       <source>Plan the heaviest train</source>
       <extracomment>core/actions.py</extracomment>
       <translation>Zug mit den meisten Augen planen</translation>
@@ -3767,11 +3783,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Public address</source>
       <extracomment>together/help.py</extracomment>
       <translation>Öffentliche Adresse</translation>
-    </message>
-    <message>
-      <source>Put it in my plan</source>
-      <extracomment>play/hint.py</extracomment>
-      <translation>In meinen Plan</translation>
     </message>
     <message>
       <source>QR code of the link</source>
@@ -4781,6 +4792,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Schlüssel des Vereins</translation>
     </message>
     <message>
+      <source>The coach’s move: {move}</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>Die Wahl des Trainers: {move}</translation>
+    </message>
+    <message>
       <source>The computers cannot see your tiles</source>
       <extracomment>help/dialog.py</extracomment>
       <translation>Die Computer können deine Steine nicht sehen</translation>
@@ -5164,16 +5180,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>The rack’s upper row is for planning: drag tiles there to line up a train before you lay it. Lay my plan then lays it all at once.</source>
       <extracomment>tutorial/page.py</extracomment>
       <translation>Die obere Reihe der Bank ist zum Planen: Zieh Steine dorthin, um einen Zug vorzubereiten. Plan legen legt ihn dann auf einmal.</translation>
-    </message>
-    <message>
-      <source>The rest was bad luck.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>Der Rest war Pech.</translation>
-    </message>
-    <message>
-      <source>The rest was good luck.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>Der Rest war Glück.</translation>
     </message>
     <message>
       <source>The result of {name} is removed.</source>
@@ -6192,6 +6198,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Du hast diese Partie an ihrem Tag begonnen, also wird sie noch gewertet.</translation>
     </message>
     <message>
+      <source>You can build as long a train without the {tile}, so lay it now.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>Ohne {tile} kannst du einen ebenso langen Zug bauen, also lege den Stein jetzt.</translation>
+    </message>
+    <message>
       <source>You cannot cover the double {number}, so draw a tile.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Du kannst den {number}er-Pasch nicht bedienen, also ziehe einen Stein.</translation>
@@ -6534,11 +6545,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Your train</source>
       <extracomment>table/captions.py, trains.js</extracomment>
       <translation>Dein Zug</translation>
-    </message>
-    <message>
-      <source>Your train can do without the {tile}, so lay it while you can.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>Dein Zug kommt ohne {tile} aus, also lege den Stein, solange es geht.</translation>
     </message>
     <message>
       <source>Your train ends up open {mine} times in 10, instead of {better}.</source>
@@ -6983,13 +6989,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
         <numerusform>{name} hat nur noch %n Steine, und {tile} ist dein schwerster passender Stein.</numerusform>
       </translation>
     </message>
-    <message numerus="yes">
-      <source>{name} has passed on {number}s in %n turn(s), so cannot use the end it leaves.</source>
+    <message>
+      <source>{name} has passed on {number}s, so cannot follow it there.</source>
       <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>{name} hat bei der {number} schon %n-mal gepasst und kann das neue Ende nicht nutzen.</numerusform>
-        <numerusform>{name} hat bei der {number} schon %n-mal gepasst und kann das neue Ende nicht nutzen.</numerusform>
-      </translation>
+      <translation>{name} hat bei der {number} gepasst und kann dort nicht anlegen.</translation>
     </message>
     <message>
       <source>{name} is back</source>

@@ -253,6 +253,14 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>Bad luck cost you about %n pip(s).</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>Bad luck cost you about %n pip.</numerusform>
+        <numerusform>Bad luck cost you about %n pips.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Checked and added %n result(s).</source>
       <extracomment>daily/dialogs.py</extracomment>
       <translation>
@@ -362,6 +370,14 @@
       <translation>
         <numerusform>Listed already: %n result.</numerusform>
         <numerusform>Listed already: %n results.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Luck saved you about %n pip(s).</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>Luck saved you about %n pip.</numerusform>
+        <numerusform>Luck saved you about %n pips.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -626,14 +642,6 @@
       <translation>
         <numerusform>{name} has only %n tile left, and the {tile} is your heaviest that fits.</numerusform>
         <numerusform>{name} has only %n tiles left, and the {tile} is your heaviest that fits.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{name} has passed on {number}s in %n turn(s), so cannot use the end it leaves.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>{name} has passed on {number}s in %n turn, so cannot use the end it leaves.</numerusform>
-        <numerusform>{name} has passed on {number}s in %n turns, so cannot use the end it leaves.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -833,6 +833,14 @@
       <extracomment>core/actions.py, dialogs/backups.py, history/page.py</extracomment>
       <translation>Hacer una copia de todo</translation>
     </message>
+    <message numerus="yes">
+      <source>Bad luck cost you about %n pip(s).</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>La mala suerte te costó cerca de %n punto.</numerusform>
+        <numerusform>La mala suerte te costó unos %n puntos.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Be the first to lay all your tiles. The pips left in your hand count against you, and the lowest total wins.</source>
       <extracomment>words/how_to_play.py</extracomment>
@@ -862,11 +870,6 @@
       <source>Best match</source>
       <extracomment>standings/people.py, text/record_words.py</extracomment>
       <translation>Mejor partida</translation>
-    </message>
-    <message>
-      <source>Better: {move}</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>Mejor: {move}</translation>
     </message>
     <message>
       <source>Between players who are tied, the one with most rounds of 0 wins, and then the one with the lowest round above 0. If they are still tied, they share the win.</source>
@@ -2644,6 +2647,14 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <extracomment>together/join.py</extracomment>
       <translation>Buscando… Una mesa aparece aquí mientras su anfitrión espera invitados.</translation>
     </message>
+    <message numerus="yes">
+      <source>Luck saved you about %n pip(s).</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>La suerte te ahorró cerca de %n punto.</numerusform>
+        <numerusform>La suerte te ahorró unos %n puntos.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Made with Python {python}, Qt {qt} and PySide6 {pyside}. Qt and PySide6 are used under the GNU Lesser General Public License, version 3.</source>
       <extracomment>dialogs/about.py</extracomment>
@@ -3599,6 +3610,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Plan desde el {number}</translation>
     </message>
     <message>
+      <source>Plan that train</source>
+      <extracomment>play/hint.py</extracomment>
+      <translation>Planear ese tren</translation>
+    </message>
+    <message>
       <source>Plan the heaviest train</source>
       <extracomment>core/actions.py</extracomment>
       <translation>Planear el tren con más puntos</translation>
@@ -3767,11 +3783,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Public address</source>
       <extracomment>together/help.py</extracomment>
       <translation>Dirección pública</translation>
-    </message>
-    <message>
-      <source>Put it in my plan</source>
-      <extracomment>play/hint.py</extracomment>
-      <translation>Pasarla a mi plan</translation>
     </message>
     <message>
       <source>QR code of the link</source>
@@ -4781,6 +4792,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Clave del club</translation>
     </message>
     <message>
+      <source>The coach’s move: {move}</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>La jugada del entrenador: {move}</translation>
+    </message>
+    <message>
       <source>The computers cannot see your tiles</source>
       <extracomment>help/dialog.py</extracomment>
       <translation>Las máquinas no pueden ver tus fichas</translation>
@@ -5164,16 +5180,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>The rack’s upper row is for planning: drag tiles there to line up a train before you lay it. Lay my plan then lays it all at once.</source>
       <extracomment>tutorial/page.py</extracomment>
       <translation>La fila superior del atril es para planear: arrastra allí fichas para preparar un tren antes de ponerlo. Poner mi plan lo pone luego de una vez.</translation>
-    </message>
-    <message>
-      <source>The rest was bad luck.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>Lo demás fue mala suerte.</translation>
-    </message>
-    <message>
-      <source>The rest was good luck.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>Lo demás fue buena suerte.</translation>
     </message>
     <message>
       <source>The result of {name} is removed.</source>
@@ -6192,6 +6198,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Empezaste esta partida en su día, así que sigue siendo puntuable.</translation>
     </message>
     <message>
+      <source>You can build as long a train without the {tile}, so lay it now.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>Sin el {tile} puedes formar un tren igual de largo, así que ponlo ahora.</translation>
+    </message>
+    <message>
       <source>You cannot cover the double {number}, so draw a tile.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>No puedes cubrir el doble {number}, así que roba una ficha.</translation>
@@ -6534,11 +6545,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Your train</source>
       <extracomment>table/captions.py, trains.js</extracomment>
       <translation>Tu tren</translation>
-    </message>
-    <message>
-      <source>Your train can do without the {tile}, so lay it while you can.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>Tu tren no necesita el {tile}, así que ponlo mientras puedas.</translation>
     </message>
     <message>
       <source>Your train ends up open {mine} times in 10, instead of {better}.</source>
@@ -6983,13 +6989,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
         <numerusform>A {name} solo le quedan %n fichas, y el {tile} es la más alta que puedes poner.</numerusform>
       </translation>
     </message>
-    <message numerus="yes">
-      <source>{name} has passed on {number}s in %n turn(s), so cannot use the end it leaves.</source>
+    <message>
+      <source>{name} has passed on {number}s, so cannot follow it there.</source>
       <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>{name} ha pasado con el {number} en %n turno, así que no puede usar el extremo que deja.</numerusform>
-        <numerusform>{name} ha pasado con el {number} en %n turnos, así que no puede usar el extremo que deja.</numerusform>
-      </translation>
+      <translation>{name} ha pasado con el {number}, así que no puede seguir por ahí.</translation>
     </message>
     <message>
       <source>{name} is back</source>

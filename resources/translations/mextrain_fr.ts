@@ -833,6 +833,14 @@
       <extracomment>core/actions.py, dialogs/backups.py, history/page.py</extracomment>
       <translation>Tout sauvegarder</translation>
     </message>
+    <message numerus="yes">
+      <source>Bad luck cost you about %n pip(s).</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>La malchance t’a coûté environ %n point.</numerusform>
+        <numerusform>La malchance t’a coûté environ %n points.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Be the first to lay all your tiles. The pips left in your hand count against you, and the lowest total wins.</source>
       <extracomment>words/how_to_play.py</extracomment>
@@ -862,11 +870,6 @@
       <source>Best match</source>
       <extracomment>standings/people.py, text/record_words.py</extracomment>
       <translation>Meilleure partie</translation>
-    </message>
-    <message>
-      <source>Better: {move}</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>Mieux : {move}</translation>
     </message>
     <message>
       <source>Between players who are tied, the one with most rounds of 0 wins, and then the one with the lowest round above 0. If they are still tied, they share the win.</source>
@@ -2644,6 +2647,14 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <extracomment>together/join.py</extracomment>
       <translation>Recherche… Une table apparaît ici tant que son hôte attend des invités.</translation>
     </message>
+    <message numerus="yes">
+      <source>Luck saved you about %n pip(s).</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>La chance t’a épargné environ %n point.</numerusform>
+        <numerusform>La chance t’a épargné environ %n points.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Made with Python {python}, Qt {qt} and PySide6 {pyside}. Qt and PySide6 are used under the GNU Lesser General Public License, version 3.</source>
       <extracomment>dialogs/about.py</extracomment>
@@ -3599,6 +3610,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Plan depuis {number}</translation>
     </message>
     <message>
+      <source>Plan that train</source>
+      <extracomment>play/hint.py</extracomment>
+      <translation>Planifier ce train</translation>
+    </message>
+    <message>
       <source>Plan the heaviest train</source>
       <extracomment>core/actions.py</extracomment>
       <translation>Préparer le train le plus lourd</translation>
@@ -3767,11 +3783,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Public address</source>
       <extracomment>together/help.py</extracomment>
       <translation>Adresse publique</translation>
-    </message>
-    <message>
-      <source>Put it in my plan</source>
-      <extracomment>play/hint.py</extracomment>
-      <translation>Mettre dans mon plan</translation>
     </message>
     <message>
       <source>QR code of the link</source>
@@ -4781,6 +4792,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>La clé du club</translation>
     </message>
     <message>
+      <source>The coach’s move: {move}</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>Le coup de l’entraîneur : {move}</translation>
+    </message>
+    <message>
       <source>The computers cannot see your tiles</source>
       <extracomment>help/dialog.py</extracomment>
       <translation>Les ordinateurs ne voient pas tes dominos</translation>
@@ -5164,16 +5180,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>The rack’s upper row is for planning: drag tiles there to line up a train before you lay it. Lay my plan then lays it all at once.</source>
       <extracomment>tutorial/page.py</extracomment>
       <translation>La rangée du haut du chevalet sert à préparer : fais-y glisser des dominos pour aligner un train avant de le poser. Poser mon plan le pose ensuite d’un coup.</translation>
-    </message>
-    <message>
-      <source>The rest was bad luck.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>Pour le reste, tu as manqué de chance.</translation>
-    </message>
-    <message>
-      <source>The rest was good luck.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>Pour le reste, tu as eu de la chance.</translation>
     </message>
     <message>
       <source>The result of {name} is removed.</source>
@@ -6192,6 +6198,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Tu as commencé cette partie le jour même : elle reste classée.</translation>
     </message>
     <message>
+      <source>You can build as long a train without the {tile}, so lay it now.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>Sans le {tile}, tu peux former un train aussi long : pose-le maintenant.</translation>
+    </message>
+    <message>
       <source>You cannot cover the double {number}, so draw a tile.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Tu ne peux pas couvrir le double {number} : pioche un domino.</translation>
@@ -6534,11 +6545,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Your train</source>
       <extracomment>table/captions.py, trains.js</extracomment>
       <translation>Ton train</translation>
-    </message>
-    <message>
-      <source>Your train can do without the {tile}, so lay it while you can.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>Ton train peut se passer du {tile} : pose-le tant que tu le peux.</translation>
     </message>
     <message>
       <source>Your train ends up open {mine} times in 10, instead of {better}.</source>
@@ -6983,13 +6989,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
         <numerusform>{name} n’a plus que %n dominos, et le {tile} est le plus lourd que tu puisses poser.</numerusform>
       </translation>
     </message>
-    <message numerus="yes">
-      <source>{name} has passed on {number}s in %n turn(s), so cannot use the end it leaves.</source>
+    <message>
+      <source>{name} has passed on {number}s, so cannot follow it there.</source>
       <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>{name} a passé %n fois sur le {number}, et ne peut donc pas utiliser ce bout.</numerusform>
-        <numerusform>{name} a passé %n fois sur le {number}, et ne peut donc pas utiliser ce bout.</numerusform>
-      </translation>
+      <translation>{name} a passé sur le {number}, et ne peut donc pas suivre à cet endroit.</translation>
     </message>
     <message>
       <source>{name} is back</source>

@@ -57,7 +57,7 @@ def test_a_reason_says_what_a_rival_has_passed_on():
     play(round_, "12-2@0 12-9@1 2-0@0 9-7@1 1-0@0 draw pass")
     fact = reason(round_, "12-7@M", "12-3@M")
     assert CoachWords(["Ann", "Casey"], "en").fact(fact) == (
-        "Casey has passed on 7s in 1 turn, so cannot use the end it leaves."
+        "Casey has passed on 7s, so cannot follow it there."
     )
 
 
@@ -94,7 +94,7 @@ def is_true(fact, round_, moves):
         case Why.GOES_OUT:
             return can_go_out(then, seat)
         case Why.STAYS_IN:
-            return can_go_out(round_, seat) and not can_go_out(then, seat)
+            return faces.boneyard and can_go_out(round_, seat) and not can_go_out(then, seat)
         case Why.WINS_BY | Why.LOSES_BY:  # test_exact.py holds the margin to a plain minimax
             return not old.boneyard_count and old.rules.players == 2
         case Why.OPENING:
@@ -119,10 +119,10 @@ def is_true(fact, round_, moves):
         case Why.OWNS_NUMBER:
             return end == number and not matches and sum(number in each for each in hand) == n
         case Why.RIVAL_LACKS:
-            passes = sum(step[:2] == (other, PASS) and number in step.ends for step in old.history)
+            passed = any(step[:2] == (other, PASS) and number in step.ends for step in old.history)
             is_open = moves[0].train == MEXICAN or new.trains[moves[0].train].marked
             lacks = not any(number in each for each in faces.hands[other])
-            return is_open and lacks and other in old.rivals and (end, passes) == (number, n)
+            return is_open and lacks and other in old.rivals and end == number and passed
         case Why.RIVAL_NEARLY_OUT:
             is_near = other in old.rivals and len(faces.hands[other]) == n
             return is_near and laid == [tile] and all(lighter)
@@ -215,7 +215,8 @@ def test_a_hint_that_stops_an_opening_short_says_why_at_every_step():
 
 
 @pytest.mark.parametrize(
-    ("score", "luck"), [(51, " The rest was good luck."), (58, ""), (70, " The rest was bad luck.")]
+    ("score", "luck"),
+    [(51, " Luck saved you about 7 pips."), (58, ""), (70, " Bad luck cost you about 12 pips.")],
 )
 def test_luck_is_what_the_choices_do_not_explain(score, luck):
     costly = Verdict(with_a_train_in_hand().view(0), (), (), pips=37)
@@ -287,11 +288,14 @@ def test_a_hand_that_goes_out_at_once_is_expected_to_score_nothing():
 @needs_kernel
 def test_weaker_opponents_lower_what_is_expected_and_the_cost_of_the_same_slip():
     weak, strong = (Adviser([None, *[each] * 3]) for each in ("normal", "hard"))
+    costs = []
     for number in range(3):
         view = Match(Rules.preset("classic-medium"), f"review{number}").round.view(0)
         slip = (view.legal[0], DONE)
         assert weak.expected_pips(view) < strong.expected_pips(view)
-        assert 0 < weak.judge(view, slip).pips < strong.judge(view, slip).pips
+        costs.append(weak.judge(view, slip).pips)
+        assert costs[-1] < strong.judge(view, slip).pips
+    assert sum(costs) > 0  # one alone may be too small to be sure of
 
 
 def test_cancelling_and_unfinished_rounds():

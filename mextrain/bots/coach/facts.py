@@ -23,7 +23,7 @@ class Why(Enum):
     GOES_OUT = auto()
     WINS_BY = auto()  # in a solved endgame, the rival ends with `amount` more pips than the seat
     LOSES_BY = auto()  # or with `amount` fewer
-    STAYS_IN = auto()  # could go out this turn, and does not
+    STAYS_IN = auto()  # could go out this turn, but the others may yet have to draw
     OPENING = auto()  # `amount` pips stay in the hand
     KEEPS_BACK = auto()  # says done with a chain of `amount` left, which starts with `tile`
     ENDS_ON_DOUBLE = auto()  # an opening ends on `tile`, which binds all and has no cover in hand
@@ -34,7 +34,7 @@ class Why(Enum):
     CHAIN = auto()  # `amount` of the tiles that are left follow on from the own train's end
     MARKER_OFF = auto()
     OWNS_NUMBER = auto()  # leaves `number` open, and all `amount` tiles with it are in the hand
-    RIVAL_LACKS = auto()  # leaves `number` to `seat`, who passed on it `amount` times and has none
+    RIVAL_LACKS = auto()  # leaves `number` to `seat`, who passed on it and still has none
     RIVAL_NEARLY_OUT = auto()  # `seat` holds `amount` tiles, and `tile` is the heaviest that fits
     SPARE = auto()  # the longest chain for the own train is as long without `tile`
     FOLLOW_UP = auto()  # `tile`, which that chain does not use, fits the new end
@@ -95,7 +95,8 @@ def facts_for(view: View, line: Line, other: Line) -> Iterator[Fact]:
     if margin := exact_margin(view, line):
         yield Fact(Why.WINS_BY if margin > 0 else Why.LOSES_BY, abs(margin))
     if way_out(view):
-        yield Fact(Why.STAYS_IN)
+        if view.boneyard_count:
+            yield Fact(Why.STAYS_IN)
     elif view.in_opening:
         if best.pips - worse.pips >= _TELLING_PIPS or len(best.laid) > len(worse.laid):
             yield Fact(Why.OPENING, view.rules.score(best.left))
@@ -136,9 +137,8 @@ def _of_the_new_end(view: View, best: AfterLine, worse: AfterLine) -> Iterator[F
         yield Fact(Why.OWNS_NUMBER, len(held), best.end)
     is_shared = best.train == MEXICAN or view.trains[best.train].marked
     for rival in sorted(view.rivals, key=view.hand_counts.__getitem__) if is_shared else ():
-        passes = _passes_on(view, rival, best.end)
-        if passes and not _passes_on(view, rival, worse.end):
-            yield Fact(Why.RIVAL_LACKS, passes, best.end, rival)
+        if _lacks(view, rival, best.end) and not _lacks(view, rival, worse.end):
+            yield Fact(Why.RIVAL_LACKS, number=best.end, seat=rival)
     if is_shared and not worse.is_own and 0 < best.hidden <= min(_FEW_TILES, worse.hidden - 2):
         yield Fact(Why.SCARCE_END, best.hidden, best.end)
     spares = [tile for tile in held if tile not in best.chain]
@@ -160,16 +160,16 @@ def _of_the_tile(view: View, best: AfterLine, worse: AfterLine) -> Iterator[Fact
         yield Fact(Why.HEAVIEST, best.pips)
 
 
-def _passes_on(view: View, rival: int, number: int) -> int:
-    """How often the rival has passed on `number`, or 0 if they may have drawn one since."""
-    passes = unknown = 0
+def _lacks(view: View, rival: int, number: int) -> bool:
+    """Whether the rival has passed on `number`, and cannot have drawn one since."""
+    has_passed, unknown = False, 0
     before: Move | None = None
     for _, move, ends in (step for step in view.history if step.seat == rival):
         if move == PASS and number in ends:
-            passes, unknown = passes + 1, 0
+            has_passed, unknown = True, 0
         elif move == DRAW:
             unknown += 1
         elif move.tile and before == DRAW:  # which can only be the tile just drawn
             unknown -= 1
         before = move
-    return 0 if unknown else passes
+    return has_passed and not unknown

@@ -28,19 +28,20 @@ class HintStrip(CoachStrip):
         self._worker = Worker(self)
         self._worker.answered.connect(self._show_hint)
         self._worker.failed.connect(self.put_away)
-        self.plan_button = self.add_button(self.tr("Put it in my plan"), self._plan)
+        self.plan_button = self.add_button(self.tr("Plan that train"), self._plan)
         self.close_button = self.add_button(self.tr("Close"), self._dismiss)
         # A hidden widget's shortcut is off.
         QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(self._escape)
         self.hide()
 
-    def toggle(self) -> None:
-        if self._view:
-            self._dismiss()
-            return
-        self._is_first = not self._is_on_record()
-        if self._controller.use_aid(Action.HINT):
-            self._ask(self._controller.view())
+    def request(self) -> None:
+        """A second press points the same hint out again, so that a double tap loses nothing."""
+        if self.hint:
+            self._point_out(self.hint)
+        elif not self._view:
+            self._is_first = not self._is_on_record()
+            if self._controller.use_aid(Action.HINT):
+                self._ask(self._controller.view())
 
     def follow(self) -> None:
         """A hint ends with its move, but one for a whole opening stays until that is laid."""
@@ -69,18 +70,21 @@ class HintStrip(CoachStrip):
 
     def _show_hint(self, hint: Hint) -> None:
         assert self._view
-        state, (_, tile, train) = self._controller.state, hint.line[0]
-        self.hint = hint
+        state, self.hint = self._controller.state, hint
         self.plan_button.setVisible(bool(hint.plan))
-        if tile and not self._table.canvas.gesture:
-            self._table.chooser.propose(tile, train)
-            self._table.keyboard.go_to(tile)
+        self._point_out(hint)
         self.say(CoachWords([seat.name for seat in state.seats]).hint(self._view, hint))
         if self._is_first and self._is_on_record() and state.assisted:
             self._is_first = False
             self._narrator.remark(
                 self.tr("After a hint, this match counts as played with help."), is_alert=True
             )
+
+    def _point_out(self, hint: Hint) -> None:
+        (_, tile, train), table = hint.line[0], self._table.table
+        if tile and not self._table.canvas.gesture and (table.chosen, table.aimed) != (tile, train):
+            self._table.chooser.propose(tile, train)
+            self._table.keyboard.go_to(tile)
 
     def _is_on_record(self) -> bool:
         seat = self._controller.shown_seat

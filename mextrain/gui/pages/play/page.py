@@ -155,7 +155,7 @@ class PlayPage(QWidget):
             (actions.done.triggered, self._done),
             (actions.undo.triggered, self._undo),
             (actions.redo.triggered, controller.redo),
-            (actions.hint.triggered, self.hint.toggle),
+            (actions.hint.triggered, self.hint.request),
             (actions.finish.triggered, lambda: ask_to_finish(controller, self)),
             (actions.tidy.triggered, self._tidy),
         ]

@@ -1,4 +1,3 @@
-import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
@@ -30,7 +29,7 @@ def test_a_hint_is_one_move_and_one_reason_and_its_chain_goes_into_the_plan(robo
     game = hinted(robot, with_a_spare_tile())
     assert game.hint.text.text() == (
         "Lay the 12-11 on the Mexican train. "
-        "Your train can do without the 12-11, so lay it while you can."
+        "You can build as long a train without the 12-11, so lay it now."
     )
     assert game.table.chosen == Tile(12, 11)
     robot.click(game.hint.plan_button)
@@ -46,10 +45,26 @@ def test_an_opening_hint_is_laid_from_the_plan(robot):
     assert len(advised) > 3 and moves(match)[: len(advised)] == [f"{tile}@0" for tile in advised]
 
 
-@pytest.mark.parametrize("key", [Qt.Key.Key_Escape, Qt.Key.Key_H])
-def test_one_key_puts_the_hint_away_and_leaves_nothing_of_the_hand(robot, key):
+def test_asking_twice_keeps_the_hint_and_its_warning(robot):
+    game = sit(robot, with_a_spare_tile())
+    press(Qt.Key.Key_H)
+    press(Qt.Key.Key_H)
+    wait_until(lambda: game.hint.hint, "the hint")
+    robot.click(game.top_bar.hint)
+    assert game.hint.isVisible() and game.table.chosen == Tile(12, 11)
+    assert game.controls.status.text().endswith("this match counts as played with help.")
+
+
+def test_asking_again_points_the_move_out_again(robot):
     game = hinted(robot, with_a_spare_tile())
-    press(key)
+    game.table_widget.chooser.cancel()
+    press(Qt.Key.Key_H)
+    assert game.table.chosen == Tile(12, 11)
+
+
+def test_escape_puts_the_hint_away_and_leaves_nothing_of_the_hand(robot):
+    game = hinted(robot, with_a_spare_tile())
+    press(Qt.Key.Key_Escape)
     assert not game.hint.isVisible() and game.table.chosen is None
     assert not game.hint.text.text()
 

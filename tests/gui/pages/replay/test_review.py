@@ -87,7 +87,8 @@ def test_it_asks_before_it_tells_and_shows_only_what_the_player_saw(robot):
     assert not page.hands.isVisible() and "12-" not in page.strip.text.text()
     lay(page, verdict.best)
     told = page.strip.text.text()
-    assert told.startswith("You found it! In the match: 12-11 on your own train. On average")
+    assert told.startswith("You found it! The coach’s move: ")
+    assert "\nIn the match: 12-11 on your own train. On average" in told
     assert Move.parse("12-11@0") not in page.marks.marks
     assert page.marks.marks[Move.parse("12-2@0")] is Mark.GOOD
     assert Tile(12, 2) in on_train(page, 0)
