@@ -7,6 +7,7 @@ import json
 from PySide6.QtGui import QPainterPath
 
 from mextrain.engine import MEXICAN
+from mextrain.engine.rules import CHOICES
 from mextrain.engine.tiles import HIGHEST_NUMBER
 from mextrain.gui.theme import art, signs, themes, tile_art
 from mextrain.paths import resource
@@ -33,7 +34,7 @@ def shapes() -> str:
     """SVG paths of the pips, the seats' signs and the locomotive."""
     values = {
         "PIPS": [_pips(number) for number in range(HIGHEST_NUMBER + 1)],
-        "SIGNS": [_outline(signs.sign_path(seat)) for seat in range(len(signs.SIGNS))],
+        "SIGNS": [_outline(signs.sign_path(seat)) for seat in range(max(CHOICES["players"]))],
         "LOCOMOTIVE": _outline(art.locomotive_body()),
         "WHEELS": art.WHEELS,
     }

@@ -20,6 +20,13 @@ def test_the_page_has_the_windows_look(name):
     assert committed == make_page_look.FILES[name](), "run python tools/make_page_look.py"
 
 
+def test_every_variable_that_the_page_uses_is_set():
+    text = "".join(path.read_text("utf-8") for path in make_page_look.FOLDER.glob("*.*s"))
+    used = set(re.findall(r"var\(--([\w-]+)\)", text))
+    set_by_scripts = "columns down fill least letters line pip place plate seat wells width"
+    assert " ".join(sorted(used - set(re.findall(r"--([\w-]+):", text)))) == set_by_scripts
+
+
 def test_the_page_has_the_tables_types():
     committed = make_page_types.FILE.read_text(encoding="utf-8")
     assert committed == make_page_types.types(), "run python tools/make_page_types.py"

@@ -40,6 +40,7 @@ class Theme(NamedTuple):
     on_lit: str
     alert: str
     on_alert: str
+    recent: str  # under the latest tiles on the guests' page
     ring: str
     rack_button: str
     # Tiles
@@ -92,7 +93,7 @@ DARK = Theme(
     wood="#593a22", wood_edge="#3b2412", well="#2e1c0e", on_wood="#f8edd8", on_well="#bfa888",
     sign="#172f26", on_sign="#f6f1e1",
     lit="#ffd54f", on_lit="#231a05", alert="#c62d1f", on_alert="#ffffff",
-    ring="#5ff0ff", rack_button="#e6dcc2",
+    recent="#9fe8ff", ring="#5ff0ff", rack_button="#e6dcc2",
     tile_set="ivory",
     tile_face="#fffdf5", tile_shade="#eee6d0", tile_edge="#a39877", tile_back="#e6dcc2",
     pips=_PIPS,
@@ -107,7 +108,7 @@ LIGHT = DARK._replace(
     warning="#ffdf8e", focus="#0a4fd0",
     felt="#4ba27a", felt_edge="#2c7555", tie="#2a5c44", rail="#e3efe6", brass="#e0b756",
     wood="#dcb987", wood_edge="#c79f68", well="#543718", on_wood="#2b1a08", on_well="#f1e0c3",
-    lit="#ffd030",
+    lit="#ffd030", recent="#08306b",
     seats=(
         "#736326", "#1f569f", "#cf120b", "#6e3bc7", "#2e6c42",
         "#b5207a", "#006f7a", "#a34a00", "#485c30", "#595157",
@@ -123,7 +124,7 @@ CONTRAST = DARK._replace(
     felt="#000000", felt_edge="#000000", tie="#484848", rail="#ffffff", brass="#ffffff",
     wood="#161616", wood_edge="#161616", well="#000000", on_wood="#ffffff", on_well="#e6e6e6",
     sign="#000000", on_sign="#ffffff",
-    lit="#ffff00", on_lit="#000000", alert="#c40000",
+    lit="#ffff00", on_lit="#000000", alert="#c40000", recent="#00ffff",
     rack_button="#d8d8d8", on_fill="#000000",
     tile_face="#ffffff", tile_shade="#ffffff", tile_edge="#000000", tile_back="#d8d8d8",
     pips=(

@@ -125,7 +125,7 @@ def test_through_a_round_and_a_hint_no_laid_tile_moves_unless_its_lane_is_full(r
     felt, seen, rack = game.table.felt, {}, game.table.rack_area
     robot.click(game.top_bar.hint)
     assert game.hint.isVisible() and game.table.table_area.width() == game.width()
-    robot.click(game.top_bar.hint)
+    robot.click(game.hint.close_button)
     wait_until(lambda: game.table.rack_area == rack, "the table as it was")
     while robot.step():
         assert game.table.rack_area == rack

@@ -184,7 +184,7 @@ def test_only_the_first_hint_says_that_it_marks_the_match(robot):
         robot.click(game.top_bar.hint)
         wait_until(lambda: game.hint.hint, "the hint")
         assert ("with help" in game.controls.status.text()) == is_first
-        robot.click(game.top_bar.hint)
+        robot.click(game.hint.close_button)
 
 
 @pytest.mark.parametrize(
