@@ -67,9 +67,9 @@ class CoachWords(Phrases):
         else:
             cost = self.tr("On average that costs about %n pip(s).", "", n)
         if verdict.passes:
-            risk = self.tr("Your train ends up open {mine} times in 10, instead of {better}.")
+            risk = self.tr("Your train ends up open in {mine} of 10 rounds, instead of {better}.")
         else:
-            risk = self.tr("You go out {mine} times in 10, instead of {better}.")
+            risk = self.tr("You go out in {mine} of 10 rounds, instead of {better}.")
         tenths = verdict.passes or verdict.outs
         risk = risk.format(mine=tenths[0], better=tenths[1]) if tenths else ""
         played = self.tr("In the match: {move}").format(move=self.name_of(view, verdict.played))
@@ -77,12 +77,15 @@ class CoachWords(Phrases):
         advice = f"{best}. {self.fact(verdict.reason)}".strip()
         return f"{advice}\n{played}. {cost} {risk}".strip()
 
-    def summary(self, reviews: Sequence[Review]) -> str:
+    def summary(self, reviews: Sequence[Review], has_partner: bool = False) -> str:
         """What the choices cost, and one sentence on luck."""
         lost = round(sum(review.given_away for review in reviews))
-        choices = self.tr("Your choices gave away about %n pip(s).", "", lost)
+        choices = self.tr("All your choices together gave away about %n pip(s).", "", lost)
         choices = choices if lost else self.tr("None of your choices clearly cost pips.")
         score, usual = sum(r.score for r in reviews), round(sum(r.expected for r in reviews))
+        if has_partner:  # whose play cannot be told from luck
+            scored = self.tr("Your side scored {score} where good play averages {usual}.")
+            return f"{choices} {scored.format(score=score, usual=usual)}"
         scored = self.tr("You scored {score} where good play averages {usual} with the same tiles.")
         saved = usual + lost - score
         good = self.tr("Luck saved you about %n pip(s).", "", abs(saved))
@@ -105,7 +108,7 @@ class CoachWords(Phrases):
             Why.STAYS_IN: self.tr("You could go out, but waiting should cost the others more."),
             Why.OPENING: self.tr("It leaves %n pip(s) in your hand.", "", n),
             Why.KEEPS_BACK: self.tr(
-                "That keeps %n tile(s) back for your train, so you can lay the {tile} later.", "", n
+                "You could lay more, but this keeps %n tile(s) to go on with later.", "", n
             ),
             Why.ENDS_ON_DOUBLE: self.tr("Unless you draw a cover, the {tile} holds everyone up."),
             Why.OPENS_LATE: self.tr("It starts your train, so you can add %n tile(s) now.", "", n),
@@ -116,7 +119,7 @@ class CoachWords(Phrases):
             Why.LEAVES_DOUBLE: self.tr("The open double {number} lets {name} lay nowhere else."),
             Why.CHAIN: self.tr("It leaves you %n tile(s) to go on with your own train.", "", n),
             Why.MARKER_OFF: self.tr("It takes your marker off."),
-            Why.OWNS_NUMBER: self.tr("You hold the last %n tile(s) with a {number}.", "", n),
+            Why.OWNS_NUMBER: self.tr("All the {number}s that are left are yours."),
             Why.RIVAL_LACKS: self.tr("{name} has passed on {number}s, so cannot follow it there."),
             Why.RIVAL_NEARLY_OUT: self.tr(
                 "{name} has only %n tile(s) left, and the {tile} is your heaviest that fits.", "", n

@@ -666,9 +666,22 @@
       <translation>Alle Züge fahren gleichzeitig aus. Es bauen noch: {names}.</translation>
     </message>
     <message>
+      <source>All the {number}s that are left are yours.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>Alle übrigen Steine mit einer {number} hast du.</translation>
+    </message>
+    <message>
       <source>All time</source>
       <extracomment>standings/filters.py</extracomment>
       <translation>Alle Jahre</translation>
+    </message>
+    <message numerus="yes">
+      <source>All your choices together gave away about %n pip(s).</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>Alle deine Entscheidungen zusammen haben etwa %n Auge verschenkt.</numerusform>
+        <numerusform>Alle deine Entscheidungen zusammen haben etwa %n Augen verschenkt.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Allow TCP port {port} in this computer's firewall.</source>
@@ -4613,14 +4626,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Das ist dein gewertetes Ergebnis. Noch einmal zu spielen ändert es nicht.</translation>
     </message>
     <message numerus="yes">
-      <source>That keeps %n tile(s) back for your train, so you can lay the {tile} later.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>So behältst du %n Stein für deinen Zug und kannst {tile} später legen.</numerusform>
-        <numerusform>So behältst du %n Steine für deinen Zug und kannst {tile} später legen.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>That leaves only %n tile(s) to draw.</source>
       <extracomment>words/book_words.py</extracomment>
       <translation>
@@ -6218,6 +6223,14 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Du könntest alle Steine loswerden, aber Warten kostet die anderen wohl mehr.</translation>
     </message>
     <message numerus="yes">
+      <source>You could lay more, but this keeps %n tile(s) to go on with later.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>Du könntest mehr legen, behältst so aber %n Stein zum Anlegen für später.</numerusform>
+        <numerusform>Du könntest mehr legen, behältst so aber %n Steine zum Anlegen für später.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>You drew %n tile(s) in search of the engine.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>
@@ -6264,7 +6277,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Du beginnst.</translation>
     </message>
     <message>
-      <source>You go out {mine} times in 10, instead of {better}.</source>
+      <source>You go out in {mine} of 10 rounds, instead of {better}.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>Du wirst in {mine} von 10 Fällen alle Steine los statt in {better}.</translation>
     </message>
@@ -6297,14 +6310,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>You hold no {number}, so no train can start from your end.</source>
       <extracomment>intents.js, play/planner.py</extracomment>
       <translation>Du hast keine {number}, also kann an deinem Ende kein Zug beginnen.</translation>
-    </message>
-    <message numerus="yes">
-      <source>You hold the last %n tile(s) with a {number}.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>Nur %n Stein mit einer {number} ist übrig, und du hast ihn.</numerusform>
-        <numerusform>Du hast die letzten %n Steine mit einer {number}.</numerusform>
-      </translation>
     </message>
     <message>
       <source>You laid {tile} on the Mexican train.</source>
@@ -6378,14 +6383,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>You win the match!</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Du gewinnst die Partie!</translation>
-    </message>
-    <message numerus="yes">
-      <source>Your choices gave away about %n pip(s).</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>Deine Entscheidungen haben etwa %n Auge verschenkt.</numerusform>
-        <numerusform>Deine Entscheidungen haben etwa %n Augen verschenkt.</numerusform>
-      </translation>
     </message>
     <message>
       <source>Your double earns another tile: lay one.</source>
@@ -6532,6 +6529,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Dein Platz bleibt dir, auch wenn dein Handy schläft oder du diese Seite schließt. Öffne denselben Link im selben Browser, um zurückzukommen.</translation>
     </message>
     <message>
+      <source>Your side scored {score} where good play averages {usual}.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>Ihr beide hattet {score}, gutes Spiel im Schnitt {usual}.</translation>
+    </message>
+    <message>
       <source>Your tables</source>
       <extracomment>club.js</extracomment>
       <translation>Deine Tische</translation>
@@ -6547,7 +6549,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Dein Zug</translation>
     </message>
     <message>
-      <source>Your train ends up open {mine} times in 10, instead of {better}.</source>
+      <source>Your train ends up open in {mine} of 10 rounds, instead of {better}.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>Dein Zug wird in {mine} von 10 Fällen geöffnet statt in {better}.</translation>
     </message>

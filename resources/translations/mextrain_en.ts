@@ -245,6 +245,14 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>All your choices together gave away about %n pip(s).</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>All your choices together gave away about %n pip.</numerusform>
+        <numerusform>All your choices together gave away about %n pips.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>At most %n unseen tile(s) can fit its end, {number}.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
@@ -453,14 +461,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>That keeps %n tile(s) back for your train, so you can lay the {tile} later.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>That keeps %n tile back for your train, so you can lay the {tile} later.</numerusform>
-        <numerusform>That keeps %n tiles back for your train, so you can lay the {tile} later.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>That leaves only %n tile(s) to draw.</source>
       <extracomment>words/book_words.py</extracomment>
       <translation>
@@ -533,6 +533,14 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>You could lay more, but this keeps %n tile(s) to go on with later.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>You could lay more, but this keeps %n tile to go on with later.</numerusform>
+        <numerusform>You could lay more, but this keeps %n tiles to go on with later.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>You drew %n tile(s) in search of the engine.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>
@@ -549,27 +557,11 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>You hold the last %n tile(s) with a {number}.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>You hold the last %n tile with a {number}.</numerusform>
-        <numerusform>You hold the last %n tiles with a {number}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>You opened with %n tile(s).</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>
         <numerusform>You opened with %n tile.</numerusform>
         <numerusform>You opened with %n tiles.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Your choices gave away about %n pip(s).</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>Your choices gave away about %n pip.</numerusform>
-        <numerusform>Your choices gave away about %n pips.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -666,9 +666,22 @@
       <translation>Todos los trenes salen a la vez. Aún construyen: {names}.</translation>
     </message>
     <message>
+      <source>All the {number}s that are left are yours.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>Todas las fichas con el {number} que quedan son tuyas.</translation>
+    </message>
+    <message>
       <source>All time</source>
       <extracomment>standings/filters.py</extracomment>
       <translation>Desde siempre</translation>
+    </message>
+    <message numerus="yes">
+      <source>All your choices together gave away about %n pip(s).</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>En total, tus decisiones regalaron cerca de %n punto.</numerusform>
+        <numerusform>En total, tus decisiones regalaron unos %n puntos.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Allow TCP port {port} in this computer's firewall.</source>
@@ -4613,14 +4626,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Esa es tu puntuación válida. Volver a jugar no la cambia.</translation>
     </message>
     <message numerus="yes">
-      <source>That keeps %n tile(s) back for your train, so you can lay the {tile} later.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>Así guardas %n ficha para tu tren, y podrás poner el {tile} después.</numerusform>
-        <numerusform>Así guardas %n fichas para tu tren, y podrás poner el {tile} después.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>That leaves only %n tile(s) to draw.</source>
       <extracomment>words/book_words.py</extracomment>
       <translation>
@@ -6218,6 +6223,14 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Podrías quedarte sin fichas, pero esperar les costará más a los demás.</translation>
     </message>
     <message numerus="yes">
+      <source>You could lay more, but this keeps %n tile(s) to go on with later.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>Podrías poner más, pero así guardas %n ficha para seguir después.</numerusform>
+        <numerusform>Podrías poner más, pero así guardas %n fichas para seguir después.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>You drew %n tile(s) in search of the engine.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>
@@ -6264,7 +6277,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Empiezas tú.</translation>
     </message>
     <message>
-      <source>You go out {mine} times in 10, instead of {better}.</source>
+      <source>You go out in {mine} of 10 rounds, instead of {better}.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>Te quedas sin fichas {mine} de cada 10 veces, en vez de {better}.</translation>
     </message>
@@ -6297,14 +6310,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>You hold no {number}, so no train can start from your end.</source>
       <extracomment>intents.js, play/planner.py</extracomment>
       <translation>No tienes ningún {number}, así que no puedes formar un tren desde tu extremo.</translation>
-    </message>
-    <message numerus="yes">
-      <source>You hold the last %n tile(s) with a {number}.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>Solo queda %n ficha con el {number}, y es tuya.</numerusform>
-        <numerusform>Tienes las últimas %n fichas con el {number}.</numerusform>
-      </translation>
     </message>
     <message>
       <source>You laid {tile} on the Mexican train.</source>
@@ -6378,14 +6383,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>You win the match!</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>¡Ganas la partida!</translation>
-    </message>
-    <message numerus="yes">
-      <source>Your choices gave away about %n pip(s).</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>Tus decisiones regalaron cerca de %n punto.</numerusform>
-        <numerusform>Tus decisiones regalaron unos %n puntos.</numerusform>
-      </translation>
     </message>
     <message>
       <source>Your double earns another tile: lay one.</source>
@@ -6532,6 +6529,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Conservas tu asiento aunque el teléfono se apague o cierres esta página. Para volver, abre el mismo enlace en el mismo navegador.</translation>
     </message>
     <message>
+      <source>Your side scored {score} where good play averages {usual}.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>Tu pareja y tú sumaron {score} donde el buen juego promedia {usual}.</translation>
+    </message>
+    <message>
       <source>Your tables</source>
       <extracomment>club.js</extracomment>
       <translation>Tus mesas</translation>
@@ -6547,7 +6549,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Tu tren</translation>
     </message>
     <message>
-      <source>Your train ends up open {mine} times in 10, instead of {better}.</source>
+      <source>Your train ends up open in {mine} of 10 rounds, instead of {better}.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>Tu tren acaba abierto {mine} de cada 10 veces, en vez de {better}.</translation>
     </message>

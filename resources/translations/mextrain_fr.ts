@@ -666,9 +666,22 @@
       <translation>Tous les trains partent ensemble. Encore en construction : {names}.</translation>
     </message>
     <message>
+      <source>All the {number}s that are left are yours.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>Tous les {number} qui restent sont à toi.</translation>
+    </message>
+    <message>
       <source>All time</source>
       <extracomment>standings/filters.py</extracomment>
       <translation>Depuis toujours</translation>
+    </message>
+    <message numerus="yes">
+      <source>All your choices together gave away about %n pip(s).</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>En tout, tes choix t’ont coûté environ %n point.</numerusform>
+        <numerusform>En tout, tes choix t’ont coûté environ %n points.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Allow TCP port {port} in this computer's firewall.</source>
@@ -4613,14 +4626,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>C’est ton score classé. Rejouer ne le change pas.</translation>
     </message>
     <message numerus="yes">
-      <source>That keeps %n tile(s) back for your train, so you can lay the {tile} later.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>Tu gardes ainsi %n domino pour ton train, et tu pourras poser le {tile} plus tard.</numerusform>
-        <numerusform>Tu gardes ainsi %n dominos pour ton train, et tu pourras poser le {tile} plus tard.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>That leaves only %n tile(s) to draw.</source>
       <extracomment>words/book_words.py</extracomment>
       <translation>
@@ -6218,6 +6223,14 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Tu pourrais tout poser, mais attendre devrait coûter plus aux autres.</translation>
     </message>
     <message numerus="yes">
+      <source>You could lay more, but this keeps %n tile(s) to go on with later.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>Tu pourrais en poser plus, mais tu gardes ainsi %n domino pour continuer plus tard.</numerusform>
+        <numerusform>Tu pourrais en poser plus, mais tu gardes ainsi %n dominos pour continuer plus tard.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>You drew %n tile(s) in search of the engine.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>
@@ -6264,7 +6277,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Tu commences.</translation>
     </message>
     <message>
-      <source>You go out {mine} times in 10, instead of {better}.</source>
+      <source>You go out in {mine} of 10 rounds, instead of {better}.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>Tu poses tout {mine} fois sur 10, au lieu de {better}.</translation>
     </message>
@@ -6297,14 +6310,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>You hold no {number}, so no train can start from your end.</source>
       <extracomment>intents.js, play/planner.py</extracomment>
       <translation>Tu n’as aucun {number} : aucun train ne peut partir de ton bout.</translation>
-    </message>
-    <message numerus="yes">
-      <source>You hold the last %n tile(s) with a {number}.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>Il ne reste que %n domino avec un {number}, et tu l’as.</numerusform>
-        <numerusform>Tu as les %n derniers dominos avec un {number}.</numerusform>
-      </translation>
     </message>
     <message>
       <source>You laid {tile} on the Mexican train.</source>
@@ -6378,14 +6383,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>You win the match!</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Tu gagnes la partie !</translation>
-    </message>
-    <message numerus="yes">
-      <source>Your choices gave away about %n pip(s).</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>Tes choix t’ont coûté environ %n point.</numerusform>
-        <numerusform>Tes choix t’ont coûté environ %n points.</numerusform>
-      </translation>
     </message>
     <message>
       <source>Your double earns another tile: lay one.</source>
@@ -6532,6 +6529,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Ta place est gardée si ton téléphone se met en veille ou si tu fermes cette page. Ouvre le même lien dans le même navigateur pour revenir.</translation>
     </message>
     <message>
+      <source>Your side scored {score} where good play averages {usual}.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>Ton équipe a marqué {score} là où un bon jeu fait {usual} en moyenne.</translation>
+    </message>
+    <message>
       <source>Your tables</source>
       <extracomment>club.js</extracomment>
       <translation>Tes tables</translation>
@@ -6547,7 +6549,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Ton train</translation>
     </message>
     <message>
-      <source>Your train ends up open {mine} times in 10, instead of {better}.</source>
+      <source>Your train ends up open in {mine} of 10 rounds, instead of {better}.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>Ton train finit ouvert {mine} fois sur 10, au lieu de {better}.</translation>
     </message>

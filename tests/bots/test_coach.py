@@ -100,7 +100,8 @@ def is_true(fact, round_, moves):
         case Why.OPENING:
             return score(hand) == n
         case Why.KEEPS_BACK:
-            return tile in hand and own_end in tile and longest(hand, own_end) == n
+            before_done = after(round_, *moves[:-1]).view(seat)
+            return longest(hand, own_end) == n > 0 and bool(tiles_of(before_done.legal))
         case Why.ENDS_ON_DOUBLE:
             is_owed = new.must_cover == seat and not tiles_of(new.legal)
             return is_owed and tile == laid[-1] and old.rules.after_double != "free"
@@ -117,7 +118,7 @@ def is_true(fact, round_, moves):
         case Why.MARKER_OFF:
             return old.trains[seat].marked and not new.trains[seat].marked
         case Why.OWNS_NUMBER:
-            return end == number and not matches and sum(number in each for each in hand) == n
+            return end == number and not matches and any(number in each for each in hand)
         case Why.RIVAL_LACKS:
             passed = any(step[:2] == (other, PASS) and number in step.ends for step in old.history)
             is_open = moves[0].train == MEXICAN or new.trains[moves[0].train].marked
@@ -223,6 +224,12 @@ def test_luck_is_what_the_choices_do_not_explain(score, luck):
     assert CoachWords([], "en").summary([Review([costly], score, 21.0)]).endswith(f"tiles.{luck}")
 
 
+def test_a_pairs_score_is_not_called_yours_nor_a_partners_play_luck():
+    assert CoachWords([], "en").summary([Review([], 97, 33.0)], has_partner=True) == (
+        "None of your choices clearly cost pips. Your side scored 97 where good play averages 33."
+    )
+
+
 @needs_kernel
 def test_hints_can_be_played_under_mixed_options():
     for game in range(6):
@@ -240,7 +247,7 @@ def test_a_blunder_costs_and_the_playouts_say_how():
     assert blunder.pips > 5 and blunder.passes[0] > blunder.passes[1]
     assert blunder.outs[0] < blunder.outs[1]
     verdict = CoachWords(["Ann", "Bo"], "en").verdict(blunder)
-    assert "Your train ends up open 9 times in 10" in verdict
+    assert "Your train ends up open in 9 of 10 rounds" in verdict
     assert not Adviser().judge(view, blunder.best).pips
     last_tile = staged("12-2", RIVAL).view(0)
     assert not any(Adviser().judge(last_tile, (move,)).pips for move in last_tile.legal)

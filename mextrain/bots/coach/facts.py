@@ -25,7 +25,7 @@ class Why(Enum):
     LOSES_BY = auto()  # or with `amount` fewer
     STAYS_IN = auto()  # could go out this turn, but the others may yet have to draw
     OPENING = auto()  # `amount` pips stay in the hand
-    KEEPS_BACK = auto()  # says done with a chain of `amount` left, which starts with `tile`
+    KEEPS_BACK = auto()  # says done with a chain of `amount` left for the own train
     ENDS_ON_DOUBLE = auto()  # an opening ends on `tile`, which binds all and has no cover in hand
     OPENS_LATE = auto()  # starts the own train, and `amount` more tiles can follow in this turn
     LAYS_AGAIN = auto()  # a double, and the hand holds a tile to lay after it
@@ -33,7 +33,7 @@ class Why(Enum):
     LEAVES_DOUBLE = auto()  # the double `number` binds `seat`, who is next
     CHAIN = auto()  # `amount` of the tiles that are left follow on from the own train's end
     MARKER_OFF = auto()
-    OWNS_NUMBER = auto()  # leaves `number` open, and all `amount` tiles with it are in the hand
+    OWNS_NUMBER = auto()  # leaves `number` open, and all the tiles left with it are in the hand
     RIVAL_LACKS = auto()  # leaves `number` to `seat`, who passed on it and still has none
     RIVAL_NEARLY_OUT = auto()  # `seat` holds `amount` tiles, and `tile` is the heaviest that fits
     SPARE = auto()  # the longest chain for the own train is as long without `tile`
@@ -101,7 +101,7 @@ def facts_for(view: View, line: Line, other: Line) -> Iterator[Fact]:
         if best.pips - worse.pips >= _TELLING_PIPS or len(best.laid) > len(worse.laid):
             yield Fact(Why.OPENING, view.rules.score(best.left))
         if line[-1] == DONE and len(best.chain) > (0 if line == other else len(worse.chain)):
-            yield Fact(Why.KEEPS_BACK, len(best.chain), tile=best.chain[0])
+            yield Fact(Why.KEEPS_BACK, len(best.chain))
         last, binds = line[-1].tile, view.rules.after_double != "free"
         if last and last.is_double and binds and best.goes_on and not best.chain:
             yield Fact(Why.ENDS_ON_DOUBLE, tile=last)
@@ -134,7 +134,7 @@ def _of_the_new_end(view: View, best: AfterLine, worse: AfterLine) -> Iterator[F
         return
     held = [tile for tile in best.left if best.end in tile]
     if held and not best.hidden:
-        yield Fact(Why.OWNS_NUMBER, len(held), best.end)
+        yield Fact(Why.OWNS_NUMBER, number=best.end)
     is_shared = best.train == MEXICAN or view.trains[best.train].marked
     for rival in sorted(view.rivals, key=view.hand_counts.__getitem__) if is_shared else ():
         if _lacks(view, rival, best.end) and not _lacks(view, rival, worse.end):

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from mextrain.bots.coach.adviser import Adviser, Hint, levels_of
-from mextrain.engine import Aid, View
+from mextrain.engine import Aid, Tile, View
 from mextrain.gui.core.jobs import Worker
 from mextrain.gui.pages.play.controller import GameController
 from mextrain.gui.pages.play.narrator import Narrator
@@ -33,6 +33,11 @@ class HintStrip(CoachStrip):
         # A hidden widget's shortcut is off.
         QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(self._escape)
         self.hide()
+
+    @property
+    def plan(self) -> tuple[Tile, ...]:
+        """The train that the hint speaks of, if any."""
+        return self.hint.plan if self.hint else ()
 
     def request(self) -> None:
         """A second press points the same hint out again, so that a double tap loses nothing."""
@@ -81,9 +86,11 @@ class HintStrip(CoachStrip):
             )
 
     def _point_out(self, hint: Hint) -> None:
-        (_, tile, train), table = hint.line[0], self._table.table
-        if tile and not self._table.canvas.gesture and (table.chosen, table.aimed) != (tile, train):
-            self._table.chooser.propose(tile, train)
+        (_, tile, train), table, chooser = hint.line[0], self._table.table, self._table.chooser
+        if tile and not self._table.canvas.gesture:
+            # A click lays a chosen tile, which must not happen to one who is only planning.
+            if not chooser.is_planning and (table.chosen, table.aimed) != (tile, train):
+                chooser.propose(tile, train)
             self._table.keyboard.go_to(tile)
 
     def _is_on_record(self) -> bool:
@@ -91,8 +98,7 @@ class HintStrip(CoachStrip):
         return seat is not None and Aid.HINT in self._controller.state.aids[seat]
 
     def _plan(self) -> None:
-        if self.hint:
-            self.planned.emit(self.hint.plan)
+        self.planned.emit(self.plan)
 
     def _escape(self) -> None:
         if self._table.peek:

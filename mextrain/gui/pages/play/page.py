@@ -128,7 +128,7 @@ class PlayPage(QWidget):
         planner = self.planner
         self._links: list[tuple[SignalInstance, Any]] = [
             (planner.remarked, self.narrator.remark),
-            (actions.arrange.triggered, lambda: planner.arrange()),
+            (actions.arrange.triggered, self._arrange),
             (actions.arrange_longest.triggered, lambda: planner.arrange("tiles")),
             (actions.arrange_heaviest.triggered, lambda: planner.arrange("pips")),
             (actions.sort.triggered, planner.sort),
@@ -321,6 +321,13 @@ class PlayPage(QWidget):
     def _play(self, move: Move) -> None:
         self._actions.plan.setChecked(False)
         self.controller.play(move)
+
+    def _arrange(self) -> None:
+        """Beside a hint's train, another would be conflicting advice."""
+        if self.hint.plan:
+            self.planner.adopt(self.hint.plan)
+        else:
+            self.planner.arrange()
 
     def _lay_plan(self) -> None:
         self._actions.plan.setChecked(False)

@@ -130,7 +130,7 @@ class MatchLesson(Lesson):
             records.note_mistake(moment.mistake, today)
 
     def summary(self) -> str:
-        return CoachWords().summary(self._reviews)
+        return CoachWords().summary(self._reviews, self._start.match.rules.partners)
 
 
 class MistakesLesson(Lesson):

@@ -5,7 +5,7 @@ from mextrain import Tile
 from mextrain.gui.app.trial_run import wait_until
 from mextrain.gui.widgets.controls import ActionButton
 from tests.gui.fit import settle
-from tests.gui.positions import dealt, moves, press, sit
+from tests.gui.positions import dealt, moves, press, seeded, sit
 
 RIVAL = "12-4 4-1 2-1 6-1 7-1 8-1 9-1 10-1 11-1"
 
@@ -43,6 +43,25 @@ def test_an_opening_hint_is_laid_from_the_plan(robot):
     robot.click(game.hint.plan_button)
     robot.click(game.controls.lay_plan)
     assert len(advised) > 3 and moves(match)[: len(advised)] == [f"{tile}@0" for tile in advised]
+
+
+def test_build_my_train_builds_the_train_of_an_open_hint(robot):
+    game = hinted(robot, seeded(seed="s0"))
+    robot.click(game.controls.arrange)
+    advised = game.table.picture.arrangement.plan
+    assert tuple(Tile.of(*each) for each in advised) == game.hint.plan
+    robot.click(game.hint.close_button)
+    robot.click(game.controls.arrange)
+    assert game.table.picture.arrangement.plan != advised
+
+
+def test_while_planning_a_click_plans_the_hinted_tile_and_does_not_lay_it(robot):
+    game = sit(robot, match := with_a_spare_tile())
+    robot.click(game.controls.plan)
+    robot.click(game.top_bar.hint)
+    wait_until(lambda: game.hint.hint, "the hint")
+    game.table_widget.keyboard.tiles[Tile(12, 11)].click()
+    assert len(moves(match)) == 2 and len(game.table.picture.arrangement.plan) == 1
 
 
 def test_asking_twice_keeps_the_hint_and_its_warning(robot):

@@ -132,7 +132,7 @@ def test_the_replay_is_one_press_away_and_the_last_moment_leads_to_the_summary(r
             robot.click(page.show_button)
         robot.click(page.onward_button)
         settle()
-    assert page.strip.text.text().startswith("Your choices gave away about")
+    assert page.strip.text.text().startswith("All your choices together gave away about")
     robot.click(page.back_button)
     assert robot.is_at_table
 
